@@ -1,0 +1,10 @@
+package org.relmine.core;
+
+/** A fault in the user's input or usage. Its message is one line: the cause, then the remedy. */
+public final class InputException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public InputException(String cause, String remedy) {
+    super(cause + "; " + remedy);
+  }
+}
