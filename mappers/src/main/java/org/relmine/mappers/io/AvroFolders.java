@@ -1,0 +1,63 @@
+package org.relmine.mappers.io;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.avro.file.CodecFactory;
+import org.apache.avro.file.DataFileStream;
+import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.specific.SpecificData;
+import org.apache.avro.specific.SpecificDatumReader;
+import org.apache.avro.specific.SpecificDatumWriter;
+import org.apache.avro.specific.SpecificRecord;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+
+/** Reads and writes a table, which is a folder of Avro files, outside a job's input and output. */
+public final class AvroFolders {
+  private AvroFolders() {}
+
+  /** The table's files in name order. The folder's name is taken literally, never as a glob. */
+  public static List<FileStatus> files(Configuration conf, Path folder) throws IOException {
+    FileStatus[] files =
+        folder.getFileSystem(conf).listStatus(folder, path -> path.getName().endsWith(".avro"));
+    Arrays.sort(files);
+    return List.of(files);
+  }
+
+  public static <T> DataFileStream<T> open(Configuration conf, Path file, Class<T> type)
+      throws IOException {
+    return new DataFileStream<>(
+        file.getFileSystem(conf).open(file), new SpecificDatumReader<>(type));
+  }
+
+  /** Passes on each record as a fresh object, file by file. */
+  public static <T> void forEach(
+      Configuration conf, Path folder, Class<T> type, Consumer<? super T> action)
+      throws IOException {
+    for (FileStatus file : files(conf, folder)) {
+      try (DataFileStream<T> records = open(conf, file.getPath(), type)) {
+        records.forEach(action);
+      }
+    }
+  }
+
+  public static <T> List<T> readAll(Configuration conf, Path folder, Class<T> type)
+      throws IOException {
+    List<T> records = new ArrayList<>();
+    forEach(conf, folder, type, records::add);
+    return records;
+  }
+
+  /** Starts a new file, with its folders. */
+  public static <T extends SpecificRecord> DataFileWriter<T> create(
+      Configuration conf, Path file, Class<? extends T> type) throws IOException {
+    var schema = SpecificData.get().getSchema(type);
+    var writer = new DataFileWriter<T>(new SpecificDatumWriter<>(schema));
+    writer.setCodec(CodecFactory.snappyCodec());
+    return writer.create(schema, file.getFileSystem(conf).create(file, false));
+  }
+}

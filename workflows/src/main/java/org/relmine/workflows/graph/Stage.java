@@ -1,0 +1,33 @@
+package org.relmine.workflows.graph;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.relmine.core.settings.Setting;
+import org.relmine.workflows.store.Manifest;
+import org.relmine.workflows.store.Table;
+
+/** The one declaration of a stage. Running, skipping, progress and summaries derive from it. */
+public interface Stage {
+  /** Also the stage's package, output folder and settings prefix. */
+  String name();
+
+  /** The stages whose tables or manifests this one reads. */
+  List<String> inputs();
+
+  List<Table<?>> outputs();
+
+  /** Every setting that can change this stage's output. */
+  List<Setting<?>> settings();
+
+  /** Identifies what the stage reads from outside the graph, such as files and models. */
+  default String externalInputs(Configuration conf) throws IOException {
+    return "";
+  }
+
+  /** Settles the stage's {@code auto} settings, runs its jobs and checks what they wrote. */
+  void run(StageContext context) throws IOException;
+
+  /** One line on what the stage kept and dropped, and the thresholds that it used. */
+  String summary(Manifest manifest);
+}

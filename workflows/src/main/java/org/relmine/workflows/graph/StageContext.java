@@ -1,0 +1,146 @@
+package org.relmine.workflows.graph;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.relmine.core.settings.Setting;
+import org.relmine.workflows.store.Manifest;
+import org.relmine.workflows.store.Result;
+import org.relmine.workflows.store.ResultStore;
+import org.relmine.workflows.store.Table;
+
+/** One attempt at a stage: its settings, inputs, scratch space and counters. */
+public final class StageContext {
+  private final Stage stage;
+  private final Configuration conf;
+  private final ResultStore store;
+  private final Result inputs;
+  private final Progress progress;
+  private final Path output;
+  private final Path temporary;
+  private final Map<String, Long> counters = new TreeMap<>();
+  private final List<String> partitions = new ArrayList<>();
+  private final long startNanos = System.nanoTime();
+
+  StageContext(
+      Stage stage, Configuration conf, ResultStore store, Result inputs, Progress progress) {
+    this.stage = stage;
+    this.conf = new Configuration(conf);
+    this.store = store;
+    this.inputs = inputs;
+    this.progress = progress;
+    this.output = store.newScratch(stage.name());
+    this.temporary = store.newScratch(stage.name() + "-temporary");
+  }
+
+  /** The configuration that this stage's jobs start from. It holds the settings. */
+  public Configuration conf() {
+    return conf;
+  }
+
+  public <T> T get(Setting<T> setting) {
+    return setting.from(conf::get);
+  }
+
+  /** Gives the setting this value if the user left it on {@code auto}. */
+  public <T> void settle(Setting<T> setting, T value) {
+    if (setting.text(conf::get).equals(Setting.AUTO)) {
+      conf.set(setting.property(), value.toString());
+    }
+  }
+
+  /** The stages that this one declared as its inputs. */
+  public Result inputs() {
+    return inputs;
+  }
+
+  public ResultStore store() {
+    return store;
+  }
+
+  /** Where to write one of the stage's tables. */
+  public Path output(Table<?> table) {
+    return new Path(output, table.name());
+  }
+
+  /** A path that is removed when the stage ends. */
+  public Path temporary(String name) {
+    return new Path(temporary, name);
+  }
+
+  public JobBuilder job(String name) throws IOException {
+    return new JobBuilder(this, stage.name(), name);
+  }
+
+  /** Reports on work that the driver does itself. */
+  public void advance(String work, double done) {
+    progress.advance(stage.name(), work, done);
+  }
+
+  /** The sum over this stage's jobs so far. */
+  public long count(Enum<?> counter) {
+    return counters.getOrDefault(counter.name(), 0L);
+  }
+
+  public void add(Enum<?> counter, long amount) {
+    add(counter.name(), amount);
+  }
+
+  void add(String counter, long amount) {
+    counters.merge(counter, amount, Long::sum);
+  }
+
+  /** Commits a folder that holds the stage's tables for one part of its input. */
+  public Manifest commitPartition(Path folder, String fingerprint, Map<String, Long> itsCounters)
+      throws IOException {
+    for (Table<?> table : stage.outputs()) {
+      folder.getFileSystem(conf).mkdirs(new Path(folder, table.name()));
+    }
+    return commit(folder, fingerprint, itsCounters, List.of());
+  }
+
+  /** Makes committed partitions, in input order, the stage's output. */
+  public void usePartitions(List<Manifest> committed) {
+    counters.clear();
+    for (Manifest partition : committed) {
+      partitions.add(partition.fingerprint());
+      partition.counters().forEach(this::add);
+    }
+  }
+
+  Manifest commit(String fingerprint) throws IOException {
+    FileSystem fs = output.getFileSystem(conf);
+    fs.mkdirs(output);
+    for (Table<?> table : stage.outputs()) {
+      if (partitions.isEmpty() && !fs.exists(output(table))) {
+        throw new IOException("The stage " + stage.name() + " did not write " + table.name());
+      }
+    }
+    fs.delete(temporary, true);
+    return commit(output, fingerprint, counters, partitions);
+  }
+
+  private Manifest commit(
+      Path folder, String fingerprint, Map<String, Long> counted, List<String> itsPartitions)
+      throws IOException {
+    Map<String, String> used = new TreeMap<>();
+    stage.settings().forEach(setting -> used.put(setting.property(), setting.text(conf::get)));
+    Manifest manifest =
+        new Manifest(
+            Manifest.FORMAT,
+            stage.name(),
+            fingerprint,
+            used,
+            counted,
+            store.dataFiles(folder),
+            itsPartitions,
+            (System.nanoTime() - startNanos) / 1_000_000);
+    store.commit(folder, manifest);
+    return manifest;
+  }
+}

@@ -1,0 +1,102 @@
+package org.relmine.workflows.local;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.relmine.core.InputException;
+import org.relmine.core.settings.Settings;
+import org.relmine.workflows.graph.JobFailedException;
+import org.relmine.workflows.graph.Parallelism;
+import org.relmine.workflows.graph.Progress;
+import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.StageRunner;
+import org.relmine.workflows.store.Result;
+import org.relmine.workflows.store.ResultStore;
+
+/** Runs stages in this process, as ordinary jobs under Hadoop's LocalJobRunner. */
+public final class LocalRunner {
+  private final Configuration conf = newConfiguration();
+
+  public LocalRunner(Settings settings) {
+    settings.properties().forEach(conf::set);
+    int threads = Parallelism.threads(conf);
+    long heapPerTask = Runtime.getRuntime().maxMemory() / threads;
+    conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+    conf.setInt(LocalJobRunner.LOCAL_MAX_MAPS, threads);
+    conf.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, threads);
+    // Tasks share one heap, and each would otherwise budget as if it had all of it.
+    conf.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, heapPerTask / 4);
+    conf.setLong(MRJobConfig.IO_SORT_MB, Math.max(1, Math.min(200, (heapPerTask >> 20) / 8)));
+    conf.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 10);
+    conf.setInt(MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 500);
+  }
+
+  /** A configuration for reading and writing files from this process. */
+  public static Configuration newConfiguration() {
+    Configuration conf = new JobConf();
+    conf.setClass("fs.file.impl", QuickLocalFileSystem.class, FileSystem.class);
+    conf.setInt("io.file.buffer.size", 1 << 16);
+    return conf;
+  }
+
+  /** What every job starts from. */
+  public Configuration conf() {
+    return conf;
+  }
+
+  /** Runs what the output folder lacks of the stages, and publishes the result there. */
+  public Result run(List<Stage> stages, Path output, Progress progress) throws IOException {
+    ResultStore store = new ResultStore(conf, output);
+    store.claim();
+    java.nio.file.Path spills = Files.createTempDirectory("relmine-");
+    conf.set("hadoop.tmp.dir", spills.toString());
+    conf.set("mapreduce.jobtracker.staging.root.dir", spills.resolve("staging").toString());
+    TaskFailures failures = new TaskFailures();
+    Closeable cleanUp =
+        () -> MoreFiles.deleteRecursively(spills, RecursiveDeleteOption.ALLOW_INSECURE);
+    try (failures;
+        cleanUp) {
+      Closeable lock = lock(store.root());
+      try (lock) {
+        return new StageRunner(conf, store, progress).run(stages);
+      }
+    } catch (JobFailedException e) {
+      Throwable cause = failures.first().orElseThrow(() -> e);
+      if (cause instanceof InputException input) {
+        throw input;
+      }
+      throw new IOException(e.getMessage() + ": " + cause, cause);
+    }
+  }
+
+  /** The system drops the lock when the process ends, however it ends. */
+  private static Closeable lock(Path root) throws IOException {
+    if (!root.toUri().getScheme().equals("file")) {
+      return () -> {};
+    }
+    FileChannel marker =
+        FileChannel.open(
+            java.nio.file.Path.of(root.toUri().getPath(), ResultStore.MARKER),
+            StandardOpenOption.WRITE);
+    if (marker.tryLock() == null) {
+      marker.close();
+      throw new InputException(
+          "another run is writing to " + root.toUri().getPath(),
+          "wait for it to end, or give another output folder");
+    }
+    return marker;
+  }
+}

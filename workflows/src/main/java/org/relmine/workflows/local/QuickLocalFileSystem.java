@@ -1,0 +1,56 @@
+package org.relmine.workflows.local;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+
+/**
+ * The local disk without Hadoop's native library, whose stock fallback forks {@code chmod} or
+ * {@code ls} for each file. It writes no checksum files: Avro's Snappy blocks carry their own.
+ */
+public final class QuickLocalFileSystem extends LocalFileSystem {
+  public QuickLocalFileSystem() {
+    super(new Raw());
+    setWriteChecksum(false);
+    setVerifyChecksum(false);
+  }
+
+  private static final class Raw extends RawLocalFileSystem {
+    @Override
+    public void setPermission(Path path, FsPermission permission) throws IOException {
+      String symbols =
+          permission.getUserAction().SYMBOL
+              + permission.getGroupAction().SYMBOL
+              + permission.getOtherAction().SYMBOL;
+      Files.setPosixFilePermissions(
+          pathToFile(path).toPath(), PosixFilePermissions.fromString(symbols));
+    }
+
+    @Override
+    public FileStatus getFileStatus(Path path) throws IOException {
+      if (!pathToFile(path).exists()) {
+        throw new FileNotFoundException("File " + path + " does not exist");
+      }
+      PosixFileAttributes file =
+          Files.readAttributes(pathToFile(path).toPath(), PosixFileAttributes.class);
+      return new FileStatus(
+          file.size(),
+          file.isDirectory(),
+          1,
+          getDefaultBlockSize(path),
+          file.lastModifiedTime().toMillis(),
+          file.lastAccessTime().toMillis(),
+          FsPermission.valueOf("-" + PosixFilePermissions.toString(file.permissions())),
+          file.owner().getName(),
+          file.group().getName(),
+          makeQualified(path));
+    }
+  }
+}

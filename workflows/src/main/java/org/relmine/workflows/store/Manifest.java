@@ -1,0 +1,34 @@
+package org.relmine.workflows.store;
+
+import java.util.List;
+import java.util.Map;
+import org.relmine.core.settings.Setting;
+
+/**
+ * What a committed folder says about itself.
+ *
+ * @param format the version of the stored layout and schemas
+ * @param fingerprint covers inputs, settings, code and models, and names the folder
+ * @param settings the values that the stage ran with, by property; none is {@code auto}
+ * @param files the length of each data file, by its path in the folder
+ * @param partitions fingerprints of sibling folders that hold this one's data
+ */
+public record Manifest(
+    int format,
+    String stage,
+    String fingerprint,
+    Map<String, String> settings,
+    Map<String, Long> counters,
+    Map<String, Long> files,
+    List<String> partitions,
+    long millis) {
+  public static final int FORMAT = 1;
+
+  public long count(Enum<?> counter) {
+    return counters.getOrDefault(counter.name(), 0L);
+  }
+
+  public <T> T setting(Setting<T> setting) {
+    return setting.from(settings::get);
+  }
+}
