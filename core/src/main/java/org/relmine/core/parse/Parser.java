@@ -9,4 +9,7 @@ public interface Parser {
 
   /** Tokenises, tags, lemmatises and parses one sentence. */
   Sentence parse(String sentence);
+
+  /** Tags, lemmatises and parses the given tokens: non-empty spans of the text, in order. */
+  Sentence parse(String text, int[] starts, int[] ends);
 }

@@ -1,0 +1,71 @@
+package org.relmine.core.parse.english;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.zip.GZIPInputStream;
+import org.relmine.core.InputException;
+import org.relmine.core.parse.ConlluBlock;
+import org.relmine.core.parse.ConlluReader;
+import org.relmine.core.parse.Sentence;
+
+/** Reads treebanks (.conllu) and corpora (.jsonl), either of which may be gzipped. */
+final class TrainingFiles {
+  private TrainingFiles() {}
+
+  static boolean isTreebank(Path file) {
+    String name = file.toString().replaceFirst("\\.gz$", "");
+    if (!name.endsWith(".conllu") && !name.endsWith(".jsonl")) {
+      throw new InputException(file + " is of an unknown kind", "name it .conllu or .jsonl");
+    }
+    return name.endsWith(".conllu");
+  }
+
+  static List<Sentence> treebank(Path file) throws IOException {
+    List<Sentence> sentences = new ArrayList<>();
+    try (BufferedReader in = open(file)) {
+      ConlluReader reader = new ConlluReader(in);
+      for (ConlluBlock block = reader.next(); block != null; block = reader.next()) {
+        Sentence sentence = block.annotated();
+        if (Arrays.stream(sentence.heads()).filter(head -> head == Sentence.ROOT).count() == 1) {
+          sentences.add(sentence);
+        }
+      }
+    } catch (InputException e) {
+      throw new InputException("cannot read " + file, String.valueOf(e.getMessage()));
+    }
+    return sentences;
+  }
+
+  static void forEachParagraph(Path file, Consumer<String> action) throws IOException {
+    try (BufferedReader in = open(file);
+        MappingIterator<JsonNode> documents =
+            new ObjectMapper().readerFor(JsonNode.class).readValues(in)) {
+      while (documents.hasNextValue()) {
+        documents.nextValue().path("text").asText().lines().forEach(action);
+      }
+    } catch (JsonProcessingException e) {
+      throw new InputException(
+          file + " is not JSON Lines: " + e.getOriginalMessage(),
+          "give one object with a text field on each line");
+    }
+  }
+
+  private static BufferedReader open(Path file) throws IOException {
+    InputStream bytes = Files.newInputStream(file);
+    InputStream plain = file.toString().endsWith(".gz") ? new GZIPInputStream(bytes) : bytes;
+    return new BufferedReader(new InputStreamReader(plain, StandardCharsets.UTF_8));
+  }
+}
