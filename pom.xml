@@ -25,6 +25,9 @@
     <hadoop.version>3.5.0</hadoop.version>
     <!-- Containers load the cluster's Avro first, so this is the version that Hadoop ships. -->
     <avro.version>1.11.5</avro.version>
+    <javacpp.version>1.5.13</javacpp.version>
+    <openblas.version>0.3.31-${javacpp.version}</openblas.version>
+    <native.platform>linux-x86_64</native.platform>
   </properties>
 
   <dependencyManagement>
@@ -106,7 +109,7 @@
           <version>3.5.2</version>
           <configuration>
             <!-- MRUnit's Mockito reflects into java.lang. -->
-            <argLine>--add-opens java.base/java.lang=ALL-UNNAMED -Xmx2g</argLine>
+            <argLine>--add-opens java.base/java.lang=ALL-UNNAMED --add-modules jdk.incubator.vector -Xmx2g</argLine>
           </configuration>
         </plugin>
       </plugins>
@@ -114,6 +117,27 @@
   </build>
 
   <profiles>
+    <!-- Only the native libraries of the building platform are fetched; -Dnative.platform picks another. -->
+    <profile>
+      <id>linux-arm64</id>
+      <activation><os><name>Linux</name><arch>aarch64</arch></os></activation>
+      <properties><native.platform>linux-arm64</native.platform></properties>
+    </profile>
+    <profile>
+      <id>macosx-arm64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><native.platform>macosx-arm64</native.platform></properties>
+    </profile>
+    <profile>
+      <id>macosx-x86_64</id>
+      <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
+      <properties><native.platform>macosx-x86_64</native.platform></properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><native.platform>windows-x86_64</native.platform></properties>
+    </profile>
     <!-- Formatter, linter and type checks. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

@@ -1,0 +1,67 @@
+package org.relmine.core.join;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.relmine.core.vector.Vectors;
+
+/**
+ * A seeded orthogonal transform: it keeps every cosine, and the first coordinates of its output are
+ * a random orthogonal projection, however many are taken. Memory: 24 bytes per dimension.
+ *
+ * <p>Each round shuffles the coordinates, flips signs and mixes by Walsh-Hadamard transforms, so a
+ * vector costs n log n steps and not the n squared of a dense rotation.
+ */
+public final class Rotation {
+  private static final int ROUNDS = 3;
+
+  private final int[][] sources = new int[ROUNDS][];
+  private final float[][] signs = new float[ROUNDS][];
+
+  public Rotation(int dimensions, long seed) {
+    Random random = new Random(seed);
+    for (int round = 0; round < ROUNDS; round++) {
+      sources[round] = IntArrays.shuffle(IntStream.range(0, dimensions).toArray(), random);
+      signs[round] = new float[dimensions];
+      for (int k = 0; k < dimensions; k++) {
+        signs[round][k] = random.nextBoolean() ? 1 : -1;
+      }
+    }
+  }
+
+  /** The rotated vector at unit length. Zero and empty vectors come back as they are. */
+  public float[] unit(float[] vector) {
+    float[] rotated = Vectors.normalise(vector.clone());
+    int window = Integer.highestOneBit(vector.length);
+    for (int round = 0; round < ROUNDS && window > 0; round++) {
+      float[] shuffled = new float[vector.length];
+      for (int k = 0; k < shuffled.length; k++) {
+        shuffled[k] = signs[round][k] * rotated[sources[round][k]];
+      }
+      // The transform needs a power of two; two overlapping windows cover any other length.
+      mix(shuffled, 0, window);
+      if (window < shuffled.length) {
+        mix(shuffled, shuffled.length - window, window);
+      }
+      rotated = shuffled;
+    }
+    return rotated;
+  }
+
+  private static void mix(float[] values, int start, int length) {
+    for (int span = 1; span < length; span *= 2) {
+      for (int group = start; group < start + length; group += 2 * span) {
+        for (int k = group; k < group + span; k++) {
+          float low = values[k];
+          float high = values[k + span];
+          values[k] = low + high;
+          values[k + span] = low - high;
+        }
+      }
+    }
+    float scale = (float) (1 / Math.sqrt(length));
+    for (int k = start; k < start + length; k++) {
+      values[k] *= scale;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package org.relmine.core.join;
+
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import org.relmine.avro.Neighbour;
+import org.relmine.avro.Neighbours;
+
+/**
+ * The best neighbours of one pattern, by falling cosine and then by id, in whatever order they are
+ * offered. Memory: one record for each that is kept.
+ */
+public final class TopNeighbours {
+  private static final Comparator<Neighbour> BEST_FIRST =
+      (one, other) ->
+          one.getCosine() == other.getCosine()
+              ? Integer.compare(one.getOther(), other.getOther())
+              : Float.compare(other.getCosine(), one.getCosine());
+
+  private final int limit;
+  private final PriorityQueue<Neighbour> worstFirst = new PriorityQueue<>(BEST_FIRST.reversed());
+
+  public TopNeighbours(int limit) {
+    this.limit = limit;
+  }
+
+  /** Copies what it keeps, so the caller may reuse the record. */
+  public void offer(Neighbour neighbour) {
+    if (worstFirst.size() == limit) {
+      if (BEST_FIRST.compare(neighbour, worstFirst.element()) > 0) {
+        return;
+      }
+      worstFirst.remove();
+    }
+    worstFirst.add(
+        new Neighbour(neighbour.getOther(), neighbour.getInverse(), neighbour.getCosine()));
+  }
+
+  public Neighbours of(int pattern) {
+    return new Neighbours(pattern, worstFirst.stream().sorted(BEST_FIRST).toList());
+  }
+}

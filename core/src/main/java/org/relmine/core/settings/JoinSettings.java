@@ -1,0 +1,35 @@
+package org.relmine.core.settings;
+
+import static org.relmine.core.settings.Setting.AUTO;
+
+/** Settings of the join stage. */
+public final class JoinSettings {
+  public static final Setting<Double> THRESHOLD =
+      Setting.number("join.threshold", -1, 1, AUTO, "The lowest cosine of two similar patterns.");
+
+  public static final Setting<Integer> TOP =
+      Setting.integer("join.top", 1, Integer.MAX_VALUE, "50", "Most neighbours kept per pattern.");
+
+  public static final Setting<Double> RECALL =
+      Setting.number(
+              "join.recall",
+              0.5,
+              1,
+              "0.999",
+              "The share of similar pairs that must be found; 1 scores every pair.")
+          .inPaper("1");
+
+  public static final Setting<Integer> BLOCK_SIZE =
+      Setting.integer(
+          "join.block-size",
+          1,
+          Integer.MAX_VALUE,
+          AUTO,
+          "Most patterns per block. A task holds two blocks.");
+
+  private JoinSettings() {}
+
+  public static double autoThreshold() {
+    return 0.3;
+  }
+}

@@ -1,0 +1,30 @@
+package org.relmine.core.settings;
+
+import static org.relmine.core.settings.Setting.AUTO;
+
+/** Settings of the svd stage. */
+public final class SvdSettings {
+  public static final Setting<Integer> RANK =
+      Setting.integer(
+              "svd.rank",
+              1,
+              16_384,
+              AUTO,
+              "Dimensions of a pattern vector, if the matrix has that many rows and columns.")
+          .inPaper("1024");
+
+  public static final Setting<Integer> POWER_ITERATIONS =
+      Setting.integer(
+          "svd.power-iterations",
+          0,
+          20,
+          "1",
+          "Extra passes that bring the result closer to an exact SVD.");
+
+  private SvdSettings() {}
+
+  /** The rank for a matrix whose shorter side has this length. */
+  public static int autoRank(int shorterSide) {
+    return Math.min(1024, shorterSide);
+  }
+}

@@ -1,0 +1,46 @@
+package org.relmine.core.vector;
+
+/**
+ * The inner loops of dense arithmetic. A result depends only on its operands, never on where they
+ * stand in an array or a tile. No method allocates.
+ */
+public interface Kernels {
+  /** The JVM option without which {@link #FASTEST} is plain Java. */
+  String JVM_OPTION = "--add-modules=jdk.incubator.vector";
+
+  /** The number of left vectors in a tile. */
+  int TILE_HEIGHT = 6;
+
+  Kernels FASTEST = load();
+
+  /** The number of right vectors in a tile, always even. */
+  int tileWidth();
+
+  /**
+   * Writes the dot product of left vector i and right vector j to {@code scores[i * tileWidth() +
+   * j]}. Both sides are interleaved: all first coordinates, then all second ones, and so on.
+   */
+  void multiplyTile(float[] left, float[] right, int dimensions, float[] scores);
+
+  /** The first index from {@code start} on whose score reaches the cut-off, or the length. */
+  int nextAtLeast(float[] scores, int start, float cutoff);
+
+  float dot(float[] left, float[] right, int dimensions);
+
+  /** Adds {@code scale} times a stretch of one array to a stretch of another. */
+  void addScaled(float scale, float[] from, int fromStart, float[] to, int toStart, int length);
+
+  private static Kernels load() {
+    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+      return new PlainKernels();
+    }
+    try {
+      return Class.forName("org.relmine.core.vector.SimdKernels")
+          .asSubclass(Kernels.class)
+          .getDeclaredConstructor()
+          .newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("the build left out the vector kernels", e);
+    }
+  }
+}

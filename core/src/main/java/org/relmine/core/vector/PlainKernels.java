@@ -1,0 +1,57 @@
+package org.relmine.core.vector;
+
+/** The kernels in plain Java, for a JVM without the Vector API. */
+class PlainKernels implements Kernels {
+  @Override
+  public int tileWidth() {
+    return 2;
+  }
+
+  @Override
+  public void multiplyTile(float[] left, float[] right, int dimensions, float[] scores) {
+    for (int row = 0; row < TILE_HEIGHT; row += 2) {
+      float upperFirst = 0;
+      float upperSecond = 0;
+      float lowerFirst = 0;
+      float lowerSecond = 0;
+      for (int k = 0; k < dimensions; k++) {
+        float upper = left[k * TILE_HEIGHT + row];
+        float lower = left[k * TILE_HEIGHT + row + 1];
+        upperFirst += upper * right[2 * k];
+        upperSecond += upper * right[2 * k + 1];
+        lowerFirst += lower * right[2 * k];
+        lowerSecond += lower * right[2 * k + 1];
+      }
+      scores[2 * row] = upperFirst;
+      scores[2 * row + 1] = upperSecond;
+      scores[2 * row + 2] = lowerFirst;
+      scores[2 * row + 3] = lowerSecond;
+    }
+  }
+
+  @Override
+  public int nextAtLeast(float[] scores, int start, float cutoff) {
+    int index = start;
+    while (index < scores.length && scores[index] < cutoff) {
+      index++;
+    }
+    return index;
+  }
+
+  @Override
+  public float dot(float[] left, float[] right, int dimensions) {
+    double sum = 0;
+    for (int k = 0; k < dimensions; k++) {
+      sum += left[k] * right[k];
+    }
+    return (float) sum;
+  }
+
+  @Override
+  public void addScaled(
+      float scale, float[] from, int fromStart, float[] to, int toStart, int length) {
+    for (int k = 0; k < length; k++) {
+      to[toStart + k] += scale * from[fromStart + k];
+    }
+  }
+}

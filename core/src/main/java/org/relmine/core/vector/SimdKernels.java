@@ -1,0 +1,112 @@
+package org.relmine.core.vector;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The kernels on the Vector API. Only {@link Kernels} may load this class, and only by name. */
+final class SimdKernels extends PlainKernels {
+  private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
+  private static final int LANES = SPECIES.length();
+  private static final int TILE_WIDTH = 2 * LANES;
+
+  @Override
+  public int tileWidth() {
+    return TILE_WIDTH;
+  }
+
+  // The sums are separate variables because only those stay in registers.
+  @Override
+  public void multiplyTile(float[] left, float[] right, int dimensions, float[] scores) {
+    FloatVector sum00 = FloatVector.zero(SPECIES);
+    FloatVector sum01 = FloatVector.zero(SPECIES);
+    FloatVector sum10 = FloatVector.zero(SPECIES);
+    FloatVector sum11 = FloatVector.zero(SPECIES);
+    FloatVector sum20 = FloatVector.zero(SPECIES);
+    FloatVector sum21 = FloatVector.zero(SPECIES);
+    FloatVector sum30 = FloatVector.zero(SPECIES);
+    FloatVector sum31 = FloatVector.zero(SPECIES);
+    FloatVector sum40 = FloatVector.zero(SPECIES);
+    FloatVector sum41 = FloatVector.zero(SPECIES);
+    FloatVector sum50 = FloatVector.zero(SPECIES);
+    FloatVector sum51 = FloatVector.zero(SPECIES);
+    for (int k = 0; k < dimensions; k++) {
+      FloatVector right0 = FloatVector.fromArray(SPECIES, right, k * TILE_WIDTH);
+      FloatVector right1 = FloatVector.fromArray(SPECIES, right, k * TILE_WIDTH + LANES);
+      FloatVector left0 = FloatVector.broadcast(SPECIES, left[k * TILE_HEIGHT]);
+      sum00 = left0.fma(right0, sum00);
+      sum01 = left0.fma(right1, sum01);
+      FloatVector left1 = FloatVector.broadcast(SPECIES, left[k * TILE_HEIGHT + 1]);
+      sum10 = left1.fma(right0, sum10);
+      sum11 = left1.fma(right1, sum11);
+      FloatVector left2 = FloatVector.broadcast(SPECIES, left[k * TILE_HEIGHT + 2]);
+      sum20 = left2.fma(right0, sum20);
+      sum21 = left2.fma(right1, sum21);
+      FloatVector left3 = FloatVector.broadcast(SPECIES, left[k * TILE_HEIGHT + 3]);
+      sum30 = left3.fma(right0, sum30);
+      sum31 = left3.fma(right1, sum31);
+      FloatVector left4 = FloatVector.broadcast(SPECIES, left[k * TILE_HEIGHT + 4]);
+      sum40 = left4.fma(right0, sum40);
+      sum41 = left4.fma(right1, sum41);
+      FloatVector left5 = FloatVector.broadcast(SPECIES, left[k * TILE_HEIGHT + 5]);
+      sum50 = left5.fma(right0, sum50);
+      sum51 = left5.fma(right1, sum51);
+    }
+    sum00.intoArray(scores, 0);
+    sum01.intoArray(scores, LANES);
+    sum10.intoArray(scores, 2 * LANES);
+    sum11.intoArray(scores, 3 * LANES);
+    sum20.intoArray(scores, 4 * LANES);
+    sum21.intoArray(scores, 5 * LANES);
+    sum30.intoArray(scores, 6 * LANES);
+    sum31.intoArray(scores, 7 * LANES);
+    sum40.intoArray(scores, 8 * LANES);
+    sum41.intoArray(scores, 9 * LANES);
+    sum50.intoArray(scores, 10 * LANES);
+    sum51.intoArray(scores, 11 * LANES);
+  }
+
+  @Override
+  public int nextAtLeast(float[] scores, int start, float cutoff) {
+    int index = start;
+    for (; index + LANES <= scores.length; index += LANES) {
+      VectorMask<Float> reached =
+          FloatVector.fromArray(SPECIES, scores, index).compare(VectorOperators.GE, cutoff);
+      if (reached.anyTrue()) {
+        break;
+      }
+    }
+    return super.nextAtLeast(scores, index, cutoff);
+  }
+
+  @Override
+  public float dot(float[] left, float[] right, int dimensions) {
+    FloatVector even = FloatVector.zero(SPECIES);
+    FloatVector odd = FloatVector.zero(SPECIES);
+    int k = 0;
+    for (; k < (dimensions & -(2 * LANES)); k += 2 * LANES) {
+      even = load(left, k).fma(load(right, k), even);
+      odd = load(left, k + LANES).fma(load(right, k + LANES), odd);
+    }
+    float sum = even.add(odd).reduceLanes(VectorOperators.ADD);
+    for (; k < dimensions; k++) {
+      sum += left[k] * right[k];
+    }
+    return sum;
+  }
+
+  @Override
+  public void addScaled(
+      float scale, float[] from, int fromStart, float[] to, int toStart, int length) {
+    int k = 0;
+    for (; k < SPECIES.loopBound(length); k += LANES) {
+      load(from, fromStart + k).mul(scale).add(load(to, toStart + k)).intoArray(to, toStart + k);
+    }
+    super.addScaled(scale, from, fromStart + k, to, toStart + k, length - k);
+  }
+
+  private static FloatVector load(float[] values, int start) {
+    return FloatVector.fromArray(SPECIES, values, start);
+  }
+}

@@ -1,0 +1,85 @@
+package org.relmine.workflows.join;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.relmine.avro.Neighbours;
+import org.relmine.core.join.Screen;
+import org.relmine.core.vector.Kernels;
+import org.relmine.mappers.io.AvroFolders;
+import org.relmine.mappers.join.BlockPairInputFormat;
+import org.relmine.mappers.join.BlockPairMapper;
+import org.relmine.mappers.join.RotateMapper;
+import org.relmine.reducers.join.NeighboursReducer;
+import org.relmine.workflows.graph.JobBuilder;
+import org.relmine.workflows.graph.Parallelism;
+import org.relmine.workflows.graph.StageContext;
+import org.relmine.workflows.join.BlocksJob.Blocks;
+
+/** Joins each block with itself and every later one, a task per pair, and merges what they find. */
+final class PairsJob {
+  /** Tasks are many and emit little, and each allocates its whole sort buffer. */
+  private static final int MAX_SORT_MEGABYTES = 16;
+
+  private PairsJob() {}
+
+  /** Replaces the stage's output. The audit share is zero for an exact screen. */
+  static void run(
+      StageContext context,
+      Blocks blocks,
+      Class<? extends BlockPairMapper> mapper,
+      Screen screen,
+      double auditShare)
+      throws IOException {
+    List<FileStatus> files = AvroFolders.files(context.conf(), blocks.folder());
+    Path tasks = context.temporary("block-pairs.tsv");
+    writeTasks(context.conf(), files, tasks);
+    Path output = context.output(JoinStage.NEIGHBOURS);
+    output.getFileSystem(context.conf()).delete(output, true);
+    JobBuilder job =
+        context
+            .job("pairs")
+            .with(BlockPairMapper.BLOCKS, blocks.folder())
+            .map(mapper)
+            .shuffle(IntWritable.class, Neighbours.class)
+            .reduce(NeighboursReducer.class)
+            .write(JoinStage.NEIGHBOURS);
+    job.job().setInputFormatClass(BlockPairInputFormat.class);
+    FileInputFormat.setInputPaths(job.job(), tasks);
+    Configuration conf = job.job().getConfiguration();
+    job.job()
+        .setNumReduceTasks(
+            Parallelism.reducers(conf, files.stream().mapToLong(FileStatus::getLen).sum()));
+    int sortMegabytes = conf.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB);
+    conf.setInt(MRJobConfig.IO_SORT_MB, Math.min(sortMegabytes, MAX_SORT_MEGABYTES));
+    String options = conf.get(MRJobConfig.MAP_JAVA_OPTS, conf.get("mapred.child.java.opts", ""));
+    conf.set(MRJobConfig.MAP_JAVA_OPTS, options + " " + Kernels.JVM_OPTION);
+    conf.setInt(RotateMapper.DIMENSIONS, blocks.dimensions());
+    conf.setInt(BlockPairMapper.SCREEN_WIDTH, screen.width());
+    conf.setDouble(BlockPairMapper.SCREEN_CUTOFF, screen.cutoff());
+    conf.setDouble(BlockPairMapper.AUDIT_SHARE, auditShare);
+    job.run();
+  }
+
+  private static void writeTasks(Configuration conf, List<FileStatus> files, Path tasks)
+      throws IOException {
+    List<String> names = files.stream().map(file -> file.getPath().getName()).toList();
+    try (Writer out = new OutputStreamWriter(tasks.getFileSystem(conf).create(tasks), UTF_8)) {
+      // A block with itself is half the work, so those tasks come last and fill the gaps.
+      for (int distance = names.size() - 1; distance >= 0; distance--) {
+        for (int left = 0; left + distance < names.size(); left++) {
+          out.write(names.get(left) + "\t" + names.get(left + distance) + "\n");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package org.relmine.workflows.svd;
+
+import static org.relmine.core.settings.RunSettings.SEED;
+import static org.relmine.core.settings.SvdSettings.POWER_ITERATIONS;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.avro.file.DataFileWriter;
+import org.relmine.avro.PatternVector;
+import org.relmine.core.InputException;
+import org.relmine.core.svd.MatrixShape;
+import org.relmine.core.svd.RandomizedSvd;
+import org.relmine.core.svd.SparseRow;
+import org.relmine.core.vector.Vectors;
+import org.relmine.workflows.graph.StageContext;
+
+/** Factors the matrix in this process, on OpenBLAS. */
+final class BlasEngine implements SvdEngine {
+  /** A generational collector cannot fill its whole heap with long-lived arrays. */
+  private static final double USABLE_HEAP = 0.7;
+
+  @Override
+  public double[] factor(
+      StageContext context, MatrixShape shape, int rank, DataFileWriter<PatternVector> out)
+      throws IOException {
+    requireMemory(shape, rank);
+    // Sorted, so that the random start does not depend on how the rows were split.
+    SortedMap<Integer, List<SparseRow>> patterns = new TreeMap<>();
+    context
+        .inputs()
+        .forEach(SvdStage.ROWS, row -> patterns.put(row.getPattern(), SparseRow.of(row)));
+    RandomizedSvd svd;
+    try {
+      svd =
+          new RandomizedSvd(
+              patterns.values().stream().flatMap(List::stream).toList(),
+              shape.columns(),
+              rank,
+              context.get(POWER_ITERATIONS),
+              context.get(SEED),
+              done -> context.advance("factor", done));
+    } catch (UnsatisfiedLinkError e) {
+      throw new IOException(
+          "OpenBLAS does not load here (" + e.getMessage() + "); set svd.engine=mahout", e);
+    }
+    int row = 0;
+    for (Map.Entry<Integer, List<SparseRow>> pattern : patterns.entrySet()) {
+      List<float[]> orders = new ArrayList<>();
+      while (orders.size() < pattern.getValue().size()) {
+        orders.add(svd.vector(row++));
+      }
+      out.append(Vectors.record(pattern.getKey(), orders));
+    }
+    return svd.singularValues();
+  }
+
+  private static void requireMemory(MatrixShape shape, int rank) {
+    double heap =
+        RandomizedSvd.bytesNeeded(shape.rows(), shape.columns(), shape.nonZeros(), rank)
+            / USABLE_HEAP;
+    if (heap > Runtime.getRuntime().maxMemory()) {
+      throw new InputException(
+          String.format(
+              Locale.ROOT,
+              "the SVD of %,d rows at rank %,d does not fit in memory",
+              shape.rows(),
+              rank),
+          String.format(
+              Locale.ROOT,
+              "set RELMINE_OPTS=-Xmx%.0fg, lower svd.rank, or set svd.engine=mahout",
+              Math.ceil(heap / 1e9 + 0.5)));
+    }
+  }
+}

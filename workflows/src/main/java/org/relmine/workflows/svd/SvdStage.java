@@ -1,0 +1,98 @@
+package org.relmine.workflows.svd;
+
+import static org.relmine.core.settings.RunSettings.SEED;
+import static org.relmine.core.settings.SvdSettings.POWER_ITERATIONS;
+import static org.relmine.core.settings.SvdSettings.RANK;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.specific.SpecificRecord;
+import org.apache.hadoop.fs.Path;
+import org.relmine.avro.PatternRow;
+import org.relmine.avro.PatternVector;
+import org.relmine.avro.SingularValue;
+import org.relmine.core.InputException;
+import org.relmine.core.settings.Setting;
+import org.relmine.core.settings.SvdSettings;
+import org.relmine.core.svd.MatrixShape;
+import org.relmine.core.svd.SvdCount;
+import org.relmine.core.vector.MatrixCount;
+import org.relmine.mappers.io.AvroFolders;
+import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.StageContext;
+import org.relmine.workflows.store.Manifest;
+import org.relmine.workflows.store.Table;
+
+/** Turns each pattern's sparse row into a dense vector: its row of U times Sigma, uncentred. */
+public final class SvdStage implements Stage {
+  public static final Table<PatternVector> VECTORS =
+      new Table<>("svd", "vectors", PatternVector.class);
+  public static final Table<SingularValue> SPECTRUM =
+      new Table<>("svd", "spectrum", SingularValue.class);
+
+  static final Table<PatternRow> ROWS = new Table<>("pmi", "rows", PatternRow.class);
+
+  @Override
+  public String name() {
+    return VECTORS.stage();
+  }
+
+  @Override
+  public List<String> inputs() {
+    return List.of(ROWS.stage());
+  }
+
+  @Override
+  public List<Table<?>> outputs() {
+    return List.of(VECTORS, SPECTRUM);
+  }
+
+  @Override
+  public List<Setting<?>> settings() {
+    return List.of(RANK, POWER_ITERATIONS, SEED);
+  }
+
+  @Override
+  public void run(StageContext context) throws IOException {
+    long columns = context.inputs().manifest(ROWS.stage()).count(MatrixCount.COLUMNS);
+    MatrixShape shape = new MatrixShape(Math.toIntExact(columns));
+    context.inputs().forEach(ROWS, shape::add);
+    if (shape.squaredNorm() == 0) {
+      throw new InputException("no pattern has any weight to compare", "give a larger corpus");
+    }
+    int shorterSide = Math.min(shape.rows(), shape.columns());
+    context.settle(RANK, SvdSettings.autoRank(shorterSide));
+    int rank = Math.min(context.get(RANK), shorterSide);
+    SvdEngine engine = new BlasEngine();
+    double[] singularValues;
+    try (DataFileWriter<PatternVector> vectors = create(context, VECTORS)) {
+      singularValues = engine.factor(context, shape, rank, vectors);
+    }
+    context.add(SvdCount.KEPT_MILLIONTHS, Math.round(1e6 * shape.checkedShare(singularValues)));
+    context.add(SvdCount.VECTORS, shape.patterns());
+    context.add(SvdCount.DIMENSIONS, rank);
+    try (DataFileWriter<SingularValue> spectrum = create(context, SPECTRUM)) {
+      for (int coordinate = 0; coordinate < rank; coordinate++) {
+        spectrum.append(new SingularValue(coordinate, singularValues[coordinate]));
+      }
+    }
+  }
+
+  @Override
+  public String summary(Manifest manifest) {
+    return String.format(
+        Locale.ROOT,
+        "%,d vectors of rank %,d keep %.1f%% of the squared weight",
+        manifest.count(SvdCount.VECTORS),
+        manifest.count(SvdCount.DIMENSIONS),
+        manifest.count(SvdCount.KEPT_MILLIONTHS) / 1e4);
+  }
+
+  private static <T extends SpecificRecord> DataFileWriter<T> create(
+      StageContext context, Table<T> table) throws IOException {
+    return AvroFolders.create(
+        context.conf(), new Path(context.output(table), "part-00000.avro"), table.type());
+  }
+}
