@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
     name = "relmine",
     description = "Finds the relations that a corpus states, their wordings and their facts.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {})
+    subcommands = {JoinCommand.class})
 public final class Main {
   @Option(
       names = {"-h", "--help"},

@@ -36,19 +36,24 @@ public final class Rotation {
     for (int round = 0; round < ROUNDS && window > 0; round++) {
       float[] shuffled = new float[vector.length];
       for (int k = 0; k < shuffled.length; k++) {
-        shuffled[k] = signs[round][k] * rotated[sources[round][k]];
+        shuffled[k] = rotated[sources[round][k]];
       }
       // The transform needs a power of two; two overlapping windows cover any other length.
-      mix(shuffled, 0, window);
+      mix(shuffled, 0, window, signs[round]);
       if (window < shuffled.length) {
-        mix(shuffled, shuffled.length - window, window);
+        mix(shuffled, shuffled.length - window, window, signs[round]);
       }
       rotated = shuffled;
     }
     return rotated;
   }
 
-  private static void mix(float[] values, int start, int length) {
+  private static void mix(float[] values, int start, int length, float[] signs) {
+    // Without fresh signs, a second transform would largely undo the first.
+    float scale = (float) (1 / Math.sqrt(length));
+    for (int k = start; k < start + length; k++) {
+      values[k] *= scale * signs[k];
+    }
     for (int span = 1; span < length; span *= 2) {
       for (int group = start; group < start + length; group += 2 * span) {
         for (int k = group; k < group + span; k++) {
@@ -58,10 +63,6 @@ public final class Rotation {
           values[k + span] = low - high;
         }
       }
-    }
-    float scale = (float) (1 / Math.sqrt(length));
-    for (int k = start; k < start + length; k++) {
-      values[k] *= scale;
     }
   }
 }

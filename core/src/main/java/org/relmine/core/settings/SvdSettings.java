@@ -4,6 +4,16 @@ import static org.relmine.core.settings.Setting.AUTO;
 
 /** Settings of the svd stage. */
 public final class SvdSettings {
+  /** What computes the SVD. */
+  public enum Engine {
+    BLAS,
+    MAHOUT
+  }
+
+  public static final Setting<Engine> ENGINE =
+      Setting.choice(
+          "svd.engine", Engine.BLAS, "blas runs in one process; mahout runs as MapReduce jobs.");
+
   public static final Setting<Integer> RANK =
       Setting.integer(
               "svd.rank",

@@ -12,6 +12,7 @@ import static org.relmine.core.settings.JoinSettings.BLOCK_SIZE;
 import static org.relmine.core.settings.JoinSettings.RECALL;
 import static org.relmine.core.settings.JoinSettings.THRESHOLD;
 import static org.relmine.core.settings.JoinSettings.TOP;
+import static org.relmine.core.settings.RunSettings.REDUCERS;
 import static org.relmine.core.settings.RunSettings.SEED;
 
 import com.google.errorprone.annotations.FormatMethod;
@@ -55,7 +56,9 @@ public final class JoinStage implements Stage {
     this.firstScreen = firstScreen;
   }
 
-  /** The same join without the top-k cut: each pair stands once, under its smaller id. */
+  /**
+   * The same join without the top-k cut: each pair stands once, under its smaller id, in one file.
+   */
   public static JoinStage allPairs() {
     return new JoinStage(true, Screen::choose);
   }
@@ -87,6 +90,7 @@ public final class JoinStage implements Stage {
     context.settle(THRESHOLD, JoinSettings.autoThreshold());
     if (allPairs) {
       context.conf().setInt(TOP.property(), Integer.MAX_VALUE);
+      context.conf().setInt(REDUCERS.property(), 1);
     }
     double threshold = context.get(THRESHOLD);
     double recall = context.get(RECALL);

@@ -1,6 +1,7 @@
 package org.relmine.workflows.svd;
 
 import static org.relmine.core.settings.RunSettings.SEED;
+import static org.relmine.core.settings.SvdSettings.ENGINE;
 import static org.relmine.core.settings.SvdSettings.POWER_ITERATIONS;
 import static org.relmine.core.settings.SvdSettings.RANK;
 
@@ -51,7 +52,7 @@ public final class SvdStage implements Stage {
 
   @Override
   public List<Setting<?>> settings() {
-    return List.of(RANK, POWER_ITERATIONS, SEED);
+    return List.of(ENGINE, RANK, POWER_ITERATIONS, SEED);
   }
 
   @Override
@@ -65,7 +66,11 @@ public final class SvdStage implements Stage {
     int shorterSide = Math.min(shape.rows(), shape.columns());
     context.settle(RANK, SvdSettings.autoRank(shorterSide));
     int rank = Math.min(context.get(RANK), shorterSide);
-    SvdEngine engine = new BlasEngine();
+    SvdEngine engine =
+        switch (context.get(ENGINE)) {
+          case BLAS -> new BlasEngine();
+          case MAHOUT -> new MahoutEngine();
+        };
     double[] singularValues;
     try (DataFileWriter<PatternVector> vectors = create(context, VECTORS)) {
       singularValues = engine.factor(context, shape, rank, vectors);
@@ -84,10 +89,11 @@ public final class SvdStage implements Stage {
   public String summary(Manifest manifest) {
     return String.format(
         Locale.ROOT,
-        "%,d vectors of rank %,d keep %.1f%% of the squared weight",
+        "%,d vectors of rank %,d keep %.1f%% of the squared weight (%s engine)",
         manifest.count(SvdCount.VECTORS),
         manifest.count(SvdCount.DIMENSIONS),
-        manifest.count(SvdCount.KEPT_MILLIONTHS) / 1e4);
+        manifest.count(SvdCount.KEPT_MILLIONTHS) / 1e4,
+        ENGINE.text(manifest.settings()::get));
   }
 
   private static <T extends SpecificRecord> DataFileWriter<T> create(

@@ -41,12 +41,26 @@ public class SvdStageTest {
 
   @Parameterized.Parameters(name = "{0}")
   public static List<String> engines() {
-    return List.of("blas");
+    return List.of("blas", "mahout");
   }
 
   @Test
   public void matchesAnExactSvdOnAPlantedMatrix() throws IOException {
     assertExact(planted(150, 90, 6, 0.05), false, 6);
+  }
+
+  @Test
+  public void matchesAnExactSvdWithoutPowerIterations() throws IOException {
+    double[][] matrix = planted(90, 50, 5, 0);
+    Result result = run(matrix, false, 1, Map.of("svd.rank", "5", "svd.power-iterations", "0"));
+    assertEquals(0, largestCosineGap(MatrixUtils.createRealMatrix(matrix), vectors(result)), 1e-4);
+  }
+
+  @Test
+  public void keepsLightRowsBesideHeavyOnes() throws IOException {
+    double[][] matrix = planted(90, 40, 12, 0);
+    Arrays.setAll(matrix[0], c -> 200 * matrix[0][c]);
+    assertExact(matrix, false, 20);
   }
 
   @Test
@@ -162,6 +176,7 @@ public class SvdStageTest {
     }
     Collections.shuffle(rows, new Random(parts));
     Map<String, String> settings = new HashMap<>(given);
+    settings.put("svd.engine", engine);
     return new GivenTable<>(SvdStage.ROWS, rows, parts, MatrixCount.COLUMNS, 2 * width - 1)
         .feed(new SvdStage(), settings, folder);
   }

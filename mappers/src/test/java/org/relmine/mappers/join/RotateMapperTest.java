@@ -1,0 +1,50 @@
+package org.relmine.mappers.join;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.avro.hadoop.io.AvroSerialization;
+import org.apache.avro.mapred.AvroKey;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mrunit.mapreduce.MapDriver;
+import org.junit.Test;
+import org.relmine.avro.PatternVector;
+import org.relmine.core.vector.Kernels;
+import org.relmine.core.vector.Vectors;
+
+public class RotateMapperTest {
+  @Test
+  public void givesUnitVectorsWithTheSameCosine() throws IOException {
+    PatternVector rotated = map(new float[] {3, 4, 0}, new float[] {0, 7, 0});
+    float[] direct = Vectors.decode(rotated.getValues());
+    assertEquals(1, Vectors.squaredLength(direct), 1e-6);
+    assertEquals(
+        0.8, Kernels.FASTEST.dot(direct, Vectors.decode(rotated.getInverseValues()), 3), 1e-6);
+  }
+
+  @Test
+  public void leavesZeroVectorsAndMissingInversesAsTheyAre() throws IOException {
+    PatternVector rotated = map(new float[3]);
+    assertEquals(0, Vectors.squaredLength(Vectors.decode(rotated.getValues())), 0);
+    assertFalse(rotated.getInverseValues().hasRemaining());
+  }
+
+  private static PatternVector map(float[]... orders) throws IOException {
+    var driver = MapDriver.newMapDriver(new RotateMapper());
+    Configuration conf = driver.getConfiguration();
+    AvroSerialization.addToConfiguration(conf);
+    AvroSerialization.setKeyWriterSchema(conf, PatternVector.getClassSchema());
+    AvroSerialization.setValueWriterSchema(conf, PatternVector.getClassSchema());
+    conf.setInt(RotateMapper.DIMENSIONS, 3);
+    var output =
+        driver
+            .withInput(new AvroKey<>(Vectors.record(9, List.of(orders))), NullWritable.get())
+            .run();
+    assertEquals(1, output.size());
+    assertEquals(9, output.get(0).getFirst().get());
+    return output.get(0).getSecond().datum();
+  }
+}

@@ -1,0 +1,78 @@
+package org.relmine.workflows.svd;
+
+import static org.relmine.core.settings.SvdSettings.POWER_ITERATIONS;
+
+import java.io.IOException;
+import org.apache.avro.file.DataFileWriter;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.mahout.common.RandomUtils;
+import org.apache.mahout.math.hadoop.stochasticsvd.SSVDSolver;
+import org.relmine.avro.PatternVector;
+import org.relmine.core.svd.MatrixShape;
+import org.relmine.workflows.graph.JobFailedException;
+import org.relmine.workflows.graph.Parallelism;
+import org.relmine.workflows.graph.StageContext;
+
+/** Factors the matrix with Mahout's stochastic SVD, as a chain of MapReduce jobs. */
+final class MahoutEngine implements SvdEngine {
+  @Override
+  public double[] factor(
+      StageContext context, MatrixShape shape, int rank, DataFileWriter<PatternVector> out)
+      throws IOException {
+    Configuration conf = guarded(context.conf());
+    // Each row becomes a dense one, so that size decides how many tasks are worth starting.
+    int tasks = Parallelism.reducers(conf, (long) shape.rows() * rank * Double.BYTES);
+    MahoutLayout layout = MahoutLayout.of(shape, rank, tasks);
+    Path matrix = context.temporary("matrix");
+    context.advance("mahout", 0);
+    MahoutFiles.writeMatrix(context, layout, matrix);
+
+    SSVDSolver solver =
+        new SSVDSolver(
+            conf,
+            new Path[] {matrix},
+            context.temporary("ssvd"),
+            layout.qrBlockHeight(),
+            rank,
+            layout.width() - rank,
+            tasks);
+    solver.setQ(context.get(POWER_ITERATIONS));
+    solver.setOuterBlockHeight(layout.outerBlockHeight());
+    solver.setAbtBlockHeight(layout.productBlockHeight());
+    solver.setComputeU(false);
+    solver.setComputeV(false);
+    solver.setcUSigma(true);
+    // Broadcasting takes every file of the distributed cache, Oozie's jars too, for matrix data.
+    solver.setBroadcast(false);
+    // The only way to make the solver repeatable. It affects nothing outside Mahout.
+    RandomUtils.useTestSeed();
+    try {
+      solver.run();
+    } catch (IOException e) {
+      throw new JobFailedException("Mahout's SVD failed (" + e.getMessage() + ")");
+    }
+
+    int patterns = MahoutFiles.readVectors(conf, new Path(solver.getuSigmaPath()), out);
+    if (patterns != shape.patterns()) {
+      throw new IOException(
+          "Mahout's SVD gave " + patterns + " vectors for " + shape.patterns() + " patterns");
+    }
+    return MahoutFiles.toArray(solver.getSingularValues().viewPart(0, rank));
+  }
+
+  private static Configuration guarded(Configuration shared) {
+    Configuration conf = new Configuration(shared);
+    // A file is one split, because a cut could leave a piece with too few rows.
+    conf.setLong(FileInputFormat.SPLIT_MINSIZE, Long.MAX_VALUE);
+    // The solver's tasks work for long stretches without reporting progress.
+    conf.setLong(MRJobConfig.TASK_TIMEOUT, 0);
+    // Its temporary files are named by the millisecond, so tasks in one process can collide.
+    conf.setInt(LocalJobRunner.LOCAL_MAX_MAPS, 1);
+    conf.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, 1);
+    return conf;
+  }
+}
