@@ -13,12 +13,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.relmine.core.vector.Fvecs;
+import org.relmine.core.vector.Vectors;
 
 public class JoinCommandTest {
   private static final String EARLIER = "an earlier result";
@@ -42,6 +44,31 @@ public class JoinCommandTest {
     assertEquals(
         "row\tother\tcosine\n0\t2\t0.50000\n0\t4\t1.00000\n2\t4\t0.50000\n",
         Files.readString(output));
+  }
+
+  @Test
+  public void givesTheSamePairsInAJvmWithoutTheVectorModule() throws Exception {
+    Random random = new Random(1);
+    write(
+        Stream.generate(() -> Vectors.toFloats(random.doubles(9, -1, 1).toArray()))
+            .limit(101)
+            .toArray(float[][]::new));
+    assertEquals(0, join());
+    List<String> expected = pairsWithoutCosines();
+    Files.delete(output);
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command =
+        new ArrayList<>(
+            List.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(arguments());
+    assertEquals(
+        0,
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(folder.newFile())
+            .start()
+            .waitFor());
+    assertEquals(expected, pairsWithoutCosines());
   }
 
   @Test
@@ -123,7 +150,13 @@ public class JoinCommandTest {
     }
   }
 
-  private int join(String... options) {
+  private List<String> pairsWithoutCosines() throws IOException {
+    return Files.readAllLines(output).stream()
+        .map(line -> line.substring(0, line.lastIndexOf('\t')))
+        .toList();
+  }
+
+  private List<String> arguments(String... options) {
     List<String> args =
         new ArrayList<>(
             List.of(
@@ -135,7 +168,13 @@ public class JoinCommandTest {
                 "--output",
                 output.toString()));
     args.addAll(List.of(options));
+    return args;
+  }
+
+  private int join(String... options) {
     return Main.run(
-        new PrintWriter(Writer.nullWriter()), new PrintWriter(err), args.toArray(String[]::new));
+        new PrintWriter(Writer.nullWriter()),
+        new PrintWriter(err),
+        arguments(options).toArray(String[]::new));
   }
 }

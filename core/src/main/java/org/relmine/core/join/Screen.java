@@ -17,8 +17,8 @@ public record Screen(int width, double cutoff) {
   /** Covers the rounding of cosines, and float sums taken in another order. */
   private static final double ROUNDING_MARGIN = 1e-4;
 
-  /** How many times slower a lone dot product is than one within a tile. */
-  private static final double SURVIVOR_PENALTY = 10;
+  /** How many times slower a lone dot product is than one within a tile: it waits for memory. */
+  private static final double SURVIVOR_PENALTY = 24;
 
   /** Related pairs survive more often than the model expects, so a screen must win clearly. */
   private static final double MAX_RELATIVE_COST = 0.75;

@@ -1,5 +1,8 @@
 package org.relmine.core.vector;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
+
 /**
  * The inner loops of dense arithmetic. A result depends only on its operands, never on where they
  * stand in an array or a tile. No method allocates.
@@ -30,8 +33,19 @@ public interface Kernels {
   /** Adds {@code scale} times a stretch of one array to a stretch of another. */
   void addScaled(float scale, float[] from, int fromStart, float[] to, int toStart, int length);
 
+  /** Where the processor lacks it, the Vector API emulates it in BigDecimal. */
+  private static boolean hasFusedMultiplyAdd() {
+    try {
+      HotSpotDiagnosticMXBean vm =
+          ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+      return vm != null && Boolean.parseBoolean(vm.getVMOption("UseFMA").getValue());
+    } catch (IllegalArgumentException notHotSpot) {
+      return false;
+    }
+  }
+
   private static Kernels load() {
-    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty() || !hasFusedMultiplyAdd()) {
       return new PlainKernels();
     }
     try {

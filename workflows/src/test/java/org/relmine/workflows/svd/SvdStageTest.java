@@ -39,6 +39,8 @@ public class SvdStageTest {
 
   @Parameterized.Parameter public String engine;
 
+  private int columnStep = 2;
+
   @Parameterized.Parameters(name = "{0}")
   public static List<String> engines() {
     return List.of("blas", "mahout");
@@ -66,6 +68,12 @@ public class SvdStageTest {
   @Test
   public void factorsInversesAsRowsOfTheirOwn() throws IOException {
     assertExact(planted(70, 90, 4, 0.05), true, 8);
+  }
+
+  @Test
+  public void factorsMoreColumnsThanOneOfMahoutsBlocksHolds() throws IOException {
+    columnStep = 30_000;
+    assertExact(planted(60, 70, 4, 0.05), false, 4);
   }
 
   @Test
@@ -134,7 +142,9 @@ public class SvdStageTest {
     int rank = Math.min(askedRank, exact.getSingularValues().length);
     List<SingularValue> spectrum = result.readAll(SvdStage.SPECTRUM);
     assertEquals(
-        Math.min(askedRank, Math.min(stacked.getRowDimension(), 2 * matrix[0].length - 1)),
+        Math.min(
+            askedRank,
+            Math.min(stacked.getRowDimension(), columnStep * (matrix[0].length - 1) + 1)),
         spectrum.size());
     double[] exactValues = Arrays.copyOf(exact.getSingularValues(), spectrum.size());
     for (SingularValue found : spectrum) {
@@ -160,7 +170,7 @@ public class SvdStageTest {
     }
   }
 
-  /** Ids have gaps, odd columns are unused, and the order of rows varies with the parts. */
+  /** Ids have gaps, columns have too, and the order of rows varies with the parts. */
   private Result run(double[][] matrix, boolean inverses, int parts, Map<String, String> given)
       throws IOException {
     int width = matrix[0].length;
@@ -170,14 +180,17 @@ public class SvdStageTest {
       rows.add(
           new PatternRow(
               3 * rows.size() + 2,
-              used.stream().map(c -> 2 * c).toList(),
+              used.stream().map(c -> columnStep * c).toList(),
               used.stream().map(c -> (float) row[c]).toList(),
-              inverses ? used.stream().map(c -> 2 * (width - 1 - c)).toList() : List.of()));
+              inverses
+                  ? used.stream().map(c -> columnStep * (width - 1 - c)).toList()
+                  : List.of()));
     }
     Collections.shuffle(rows, new Random(parts));
     Map<String, String> settings = new HashMap<>(given);
     settings.put("svd.engine", engine);
-    return new GivenTable<>(SvdStage.ROWS, rows, parts, MatrixCount.COLUMNS, 2 * width - 1)
+    return new GivenTable<>(
+            SvdStage.ROWS, rows, parts, MatrixCount.COLUMNS, columnStep * (width - 1) + 1)
         .feed(new SvdStage(), settings, folder);
   }
 
