@@ -28,7 +28,6 @@ import org.relmine.core.join.Match;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.Settings;
 import org.relmine.mappers.io.AvroFolders;
-import org.relmine.workflows.graph.Progress;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.join.FvecsStage;
 import org.relmine.workflows.join.JoinStage;
@@ -41,9 +40,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Runs the MapReduce join on vectors from any source. */
-@Command(
-    name = "join",
-    description = "Lists the pairs of vectors whose cosine reaches a threshold.")
+@Command(name = "join", description = "List the pairs of vectors whose cosine reaches a threshold.")
 final class JoinCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
@@ -88,21 +85,23 @@ final class JoinCommand implements Callable<Integer> {
     // Beside the target, because a rename is atomic only within one file system.
     Path unfinished = target.resolveSibling(".relmine-" + UUID.randomUUID());
     Path folder = Files.createTempDirectory("relmine-join-");
-    try {
+    String summary;
+    try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
       Result result =
           runner.run(
               List.of(new FvecsStage(vectors), join),
               new org.apache.hadoop.fs.Path(folder.toUri()),
-              Progress.SILENT);
+              progress.withoutStages());
       try (Writer out = Files.newBufferedWriter(unfinished, UTF_8)) {
         writePairs(result, out);
       }
       Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
-      spec.commandLine().getErr().println(join.summary(result.manifest(join.name())));
+      summary = join.summary(result.manifest(join.name()));
     } finally {
       Files.deleteIfExists(unfinished);
       MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
     }
+    spec.commandLine().getErr().println(summary);
     return ExitCode.OK;
   }
 

@@ -3,11 +3,14 @@ package org.relmine.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Throwables;
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.OutputStreamWriter;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import org.apache.hadoop.fs.Path;
 import org.relmine.core.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,7 +23,13 @@ import picocli.CommandLine.ScopeType;
     name = "relmine",
     description = "Finds the relations that a corpus states, their wordings and their facts.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {JoinCommand.class})
+    subcommands = {
+      RunCommand.class,
+      SimilarCommand.class,
+      ExportCommand.class,
+      ParseCommand.class,
+      JoinCommand.class
+    })
 public final class Main {
   @Option(
       names = {"-h", "--help"},
@@ -29,16 +38,31 @@ public final class Main {
       description = "Show this help.")
   boolean help;
 
+  private final OutputStream stdout;
+
+  private Main(OutputStream stdout) {
+    this.stdout = stdout;
+  }
+
   public static void main(String[] args) {
-    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
+    System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
+  }
+
+  /** Standard output, for a binary format. */
+  OutputStream bytes() {
+    return stdout;
   }
 
   /** Returns the exit status: 0 done, 2 bad usage or input, 1 anything else. */
-  static int run(PrintWriter out, PrintWriter err, String... args) {
+  static int run(OutputStream standardOutput, OutputStream standardError, String... args) {
+    OutputStream stdout = new BufferedOutputStream(new StrictOutput(standardOutput), 1 << 16);
+    PrintWriter out = new PrintWriter(stdout, false, UTF_8);
+    PrintWriter err = new PrintWriter(standardError, true, UTF_8);
     int status =
-        new CommandLine(new Main())
+        new CommandLine(new Main(stdout))
             .setOut(out)
             .setErr(err)
+            .registerConverter(Path.class, Path::new)
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler(
@@ -49,8 +73,11 @@ public final class Main {
                 })
             .setExecutionExceptionHandler((e, command, parsed) -> report(e, err))
             .execute(args);
-    out.flush();
-    err.flush();
+    try {
+      out.flush();
+    } catch (UncheckedIOException e) {
+      return status == ExitCode.OK ? report(e, err) : status;
+    }
     return status;
   }
 
@@ -60,15 +87,14 @@ public final class Main {
       err.println("relmine: " + cause.getMessage());
       return ExitCode.USAGE;
     }
+    if (cause instanceof IOException && "Broken pipe".equals(cause.getMessage())) {
+      // The reader, such as head, has all that it wanted.
+      return ExitCode.OK;
+    }
     if (cause instanceof RuntimeException) {
       failure.printStackTrace(err);
     }
     err.println("relmine: " + failure.getMessage());
     return ExitCode.SOFTWARE;
-  }
-
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(
-        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16));
   }
 }

@@ -3,10 +3,10 @@ package org.relmine.cli;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ public class JoinCommandTest {
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
-  private final StringWriter err = new StringWriter();
+  private final ByteArrayOutputStream err = new ByteArrayOutputStream();
   private Path vectors;
   private Path output;
 
@@ -173,8 +173,6 @@ public class JoinCommandTest {
 
   private int join(String... options) {
     return Main.run(
-        new PrintWriter(Writer.nullWriter()),
-        new PrintWriter(err),
-        arguments(options).toArray(String[]::new));
+        OutputStream.nullOutputStream(),
   }
 }

@@ -2,16 +2,39 @@ package org.relmine.workflows;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.fs.FileStatus;
 import org.relmine.core.settings.RunSettings;
 import org.relmine.core.settings.Setting;
+import org.relmine.workflows.count.CountStage;
+import org.relmine.workflows.entities.EntitiesStage;
 import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.join.JoinStage;
+import org.relmine.workflows.pairs.PairsStage;
+import org.relmine.workflows.parse.ParseStage;
+import org.relmine.workflows.patterns.PatternsStage;
+import org.relmine.workflows.phrases.PhrasesStage;
+import org.relmine.workflows.pmi.PmiStage;
+import org.relmine.workflows.relations.RelationsStage;
+import org.relmine.workflows.svd.SvdStage;
 
 /** The stage graph from raw text to relations. */
 public final class MainWorkflow {
-  /** Each stage stands after its inputs. */
-  public static final List<Stage> STAGES = List.of();
-
   private MainWorkflow() {}
+
+  /** The stages for these input files. Each stands after its inputs. */
+  public static List<Stage> stages(List<FileStatus> files) {
+    return List.of(
+        new ParseStage(files),
+        new PhrasesStage(),
+        new EntitiesStage(),
+        new PairsStage(),
+        new PatternsStage(),
+        new CountStage(),
+        new PmiStage(),
+        new SvdStage(),
+        new JoinStage(),
+        new RelationsStage());
+  }
 
   /** Every setting that a run of these stages accepts. */
   public static List<Setting<?>> settings(List<Stage> stages) {

@@ -1,5 +1,7 @@
 package org.relmine.core.join;
 
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.floats.FloatList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ import org.relmine.core.vector.Vectors;
  */
 public final class Block {
   private final IntList patterns = new IntArrayList();
+  private final FloatList weights = new FloatArrayList();
   private final List<float[]> vectors = new ArrayList<>();
 
   /** Adds a pattern with a larger id than any before, unless its vector is zero. */
@@ -23,16 +26,17 @@ public final class Block {
     if (Vectors.isZero(direct)) {
       return;
     }
-    add(record.getPattern(), direct);
+    add(record.getPattern(), direct, record.getWeight());
     if (withInverse && record.getInverseValues().hasRemaining()) {
       float[] inverse = Vectors.decode(record.getInverseValues());
       // A copy ties with the direct order, so a zero inverse is never chosen.
-      add(record.getPattern(), Vectors.isZero(inverse) ? direct : inverse);
+      add(record.getPattern(), Vectors.isZero(inverse) ? direct : inverse, record.getWeight());
     }
   }
 
-  private void add(int pattern, float[] vector) {
+  private void add(int pattern, float[] vector, float weight) {
     patterns.add(pattern);
+    weights.add(weight);
     vectors.add(vector);
   }
 
@@ -41,7 +45,7 @@ public final class Block {
     Block block = new Block();
     for (int row = 0; row < size(); row += hasInverses() ? 2 : 1) {
       if (chosen.test(pattern(row))) {
-        block.add(pattern(row), vector(row));
+        block.add(pattern(row), vector(row), weight(row));
       }
     }
     return block;
@@ -57,6 +61,10 @@ public final class Block {
 
   float[] vector(int row) {
     return vectors.get(row);
+  }
+
+  float weight(int row) {
+    return weights.getFloat(row);
   }
 
   boolean hasInverses() {

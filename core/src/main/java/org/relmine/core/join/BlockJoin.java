@@ -115,7 +115,14 @@ public final class BlockJoin {
       inverse = column % 2 == 0 ? otherOrder > cosine : cosine > otherOrder;
       cosine = Math.max(cosine, otherOrder);
     }
-    sink.accept(new Match(left.pattern(row), right.pattern(column), inverse, cosine));
+    sink.accept(
+        new Match(
+            left.pattern(row),
+            right.pattern(column),
+            inverse,
+            cosine,
+            left.weight(row),
+            right.weight(column)));
     return true;
   }
 

@@ -4,7 +4,8 @@ import java.math.BigDecimal;
 import org.relmine.avro.Neighbour;
 
 /** Two similar patterns, the smaller id first, in their better argument order. */
-public record Match(int first, int second, boolean inverse, float cosine) {
+public record Match(
+    int first, int second, boolean inverse, float cosine, float firstWeight, float secondWeight) {
   private static final int DECIMALS = 5;
   private static final float COSINE_STEPS = (float) Math.pow(10, DECIMALS);
 
@@ -20,6 +21,8 @@ public record Match(int first, int second, boolean inverse, float cosine) {
 
   /** How the other pattern stands in the list of this one. */
   public Neighbour neighbourOf(int pattern) {
-    return new Neighbour(pattern == first ? second : first, inverse, cosine);
+    return pattern == first
+        ? new Neighbour(second, inverse, cosine, round(cosine * secondWeight))
+        : new Neighbour(first, inverse, cosine, round(cosine * firstWeight));
   }
 }

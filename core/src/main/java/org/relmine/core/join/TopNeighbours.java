@@ -6,15 +6,15 @@ import org.relmine.avro.Neighbour;
 import org.relmine.avro.Neighbours;
 
 /**
- * The best neighbours of one pattern, by falling cosine and then by id, in whatever order they are
+ * The best neighbours of one pattern, by falling score and then by id, in whatever order they are
  * offered. Memory: one record for each that is kept.
  */
 public final class TopNeighbours {
   private static final Comparator<Neighbour> BEST_FIRST =
       (one, other) ->
-          one.getCosine() == other.getCosine()
+          one.getScore() == other.getScore()
               ? Integer.compare(one.getOther(), other.getOther())
-              : Float.compare(other.getCosine(), one.getCosine());
+              : Float.compare(other.getScore(), one.getScore());
 
   private final int limit;
   private final PriorityQueue<Neighbour> worstFirst = new PriorityQueue<>(BEST_FIRST.reversed());
@@ -32,7 +32,11 @@ public final class TopNeighbours {
       worstFirst.remove();
     }
     worstFirst.add(
-        new Neighbour(neighbour.getOther(), neighbour.getInverse(), neighbour.getCosine()));
+        new Neighbour(
+            neighbour.getOther(),
+            neighbour.getInverse(),
+            neighbour.getCosine(),
+            neighbour.getScore()));
   }
 
   public Neighbours of(int pattern) {

@@ -5,7 +5,8 @@ import static org.relmine.core.settings.Setting.AUTO;
 /** Settings of the join stage. */
 public final class JoinSettings {
   public static final Setting<Double> THRESHOLD =
-      Setting.number("join.threshold", -1, 1, AUTO, "The lowest cosine of two similar patterns.");
+      Setting.number("join.threshold", -1, 1, AUTO, "The lowest cosine of two similar patterns.")
+          .inPaper("0.5");
 
   public static final Setting<Integer> TOP =
       Setting.integer("join.top", 1, Integer.MAX_VALUE, "50", "Most neighbours kept per pattern.");
@@ -28,8 +29,4 @@ public final class JoinSettings {
           "Most patterns per block. A task holds two blocks.");
 
   private JoinSettings() {}
-
-  public static double autoThreshold() {
-    return 0.3;
-  }
 }

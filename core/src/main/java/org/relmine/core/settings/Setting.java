@@ -85,6 +85,11 @@ public record Setting<T>(
     return among(key, byDefault.getDeclaringClass().getEnumConstants(), byDefault, help);
   }
 
+  /** The same setting, left to its stage by default. */
+  public Setting<T> withAuto() {
+    return of(key, help, range, reader, AUTO);
+  }
+
   /** The same setting with another value under the paper preset. */
   public Setting<T> inPaper(String text) {
     return new Setting<>(key, help, range, reader, defaultText, text);

@@ -31,6 +31,13 @@ public final class SvdSettings {
           "1",
           "Extra passes that bring the result closer to an exact SVD.");
 
+  public static final Setting<Boolean> WEIGH =
+      Setting.flag(
+              "svd.weigh",
+              true,
+              "Rank a pattern lower as a neighbour if it is rare or the SVD keeps little of it.")
+          .inPaper("false");
+
   private SvdSettings() {}
 
   /** The rank for a matrix whose shorter side has this length. */

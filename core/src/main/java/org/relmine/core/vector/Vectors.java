@@ -19,7 +19,7 @@ public final class Vectors {
   /** The record of a pattern's vector, followed by that of its inverse if it has one. */
   public static PatternVector record(int pattern, List<float[]> orders) {
     float[] inverse = orders.size() > 1 ? orders.get(1) : new float[0];
-    return new PatternVector(pattern, encode(orders.get(0)), encode(inverse));
+    return new PatternVector(pattern, encode(orders.get(0)), encode(inverse), 1f);
   }
 
   /** Copies the remaining bytes, and leaves the buffer as it was. */

@@ -33,7 +33,10 @@ public final class RotateMapper
     PatternVector vector = key.datum();
     PatternVector rotated =
         new PatternVector(
-            vector.getPattern(), rotate(vector.getValues()), rotate(vector.getInverseValues()));
+            vector.getPattern(),
+            rotate(vector.getValues()),
+            rotate(vector.getInverseValues()),
+            vector.getWeight());
     context.write(new IntWritable(vector.getPattern()), new AvroValue<>(rotated));
   }
 

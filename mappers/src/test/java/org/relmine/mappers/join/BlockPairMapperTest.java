@@ -91,7 +91,7 @@ public class BlockPairMapperTest {
   }
 
   private static Neighbours list(int pattern, int other, boolean inverse, float cosine) {
-    return new Neighbours(pattern, List.of(new Neighbour(other, inverse, cosine)));
+    return new Neighbours(pattern, List.of(new Neighbour(other, inverse, cosine, cosine)));
   }
 
   private void write(String name, PatternVector... vectors) throws IOException {

@@ -51,10 +51,10 @@ public class JoinReducersTest {
     var driver = ReduceDriver.newReduceDriver(new NeighboursReducer());
     serialize(driver.getConfiguration(), Neighbours.getClassSchema());
     driver.getConfiguration().setInt(JoinSettings.TOP.property(), 2);
-    Neighbour best = new Neighbour(8, true, 0.9f);
-    Neighbour tiedLow = new Neighbour(2, false, 0.5f);
-    Neighbour tiedHigh = new Neighbour(6, false, 0.5f);
-    Neighbour worst = new Neighbour(1, false, 0.4f);
+    Neighbour best = new Neighbour(8, true, 0.9f, 0.9f);
+    Neighbour tiedLow = new Neighbour(2, false, 0.5f, 0.5f);
+    Neighbour tiedHigh = new Neighbour(6, false, 0.5f, 0.5f);
+    Neighbour worst = new Neighbour(1, false, 0.4f, 0.4f);
     driver
         .withInput(
             new IntWritable(4),

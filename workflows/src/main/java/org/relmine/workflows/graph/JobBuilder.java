@@ -31,17 +31,25 @@ public final class JobBuilder {
   private final String name;
   private final Job job;
   private long inputBytes;
+  private int splitsPerThread = Parallelism.SPLITS_PER_THREAD;
 
   JobBuilder(StageContext context, String stage, String name) throws IOException {
     this.context = context;
     this.name = name;
     job = Job.getInstance(context.conf(), "relmine " + stage + ": " + name);
     job.setNumReduceTasks(0);
+    AvroJob.setDataModelClass(job, SpecificData.class);
   }
 
   /** The job itself, for what has no method here. */
   public Job job() {
     return job;
+  }
+
+  /** Cuts the input that is named next into smaller splits than usual. */
+  public JobBuilder splitsPerThread(int splits) {
+    splitsPerThread = splits;
+    return this;
   }
 
   /** Reads a table of an input stage. */
@@ -54,21 +62,31 @@ public final class JobBuilder {
   }
 
   public JobBuilder read(Class<?> type, List<Path> folders) throws IOException {
-    job.setInputFormatClass(TableInputFormat.class);
     AvroJob.setInputKeySchema(job, schema(type));
+    return readFolders(folders);
+  }
+
+  /** Reads two tables of input stages. The mapper tells their records apart by class. */
+  public JobBuilder read(Table<?> one, Table<?> other) throws IOException {
+    AvroJob.setInputKeySchema(job, Schema.createUnion(schema(one.type()), schema(other.type())));
+    return readFolders(List.of(context.inputs().folder(one), context.inputs().folder(other)));
+  }
+
+  private JobBuilder readFolders(List<Path> folders) throws IOException {
+    job.setInputFormatClass(TableInputFormat.class);
     FileInputFormat.setInputPaths(job, folders.toArray(Path[]::new));
     for (Path folder : folders) {
       for (FileStatus file : AvroFolders.files(conf(), folder)) {
         inputBytes += file.getLen();
       }
     }
-    Parallelism.split(job, inputBytes);
+    Parallelism.split(job, inputBytes, splitsPerThread);
     return this;
   }
 
-  /** Tells the tasks where a side table or another path is. */
-  public JobBuilder with(String property, Path path) {
-    conf().set(property, path.toString());
+  /** Tells the tasks a number, or where a side table is. */
+  public JobBuilder with(String property, Object value) {
+    conf().set(property, value.toString());
     return this;
   }
 

@@ -16,7 +16,7 @@ public final class Parallelism {
   private static final long MEGABYTE = 1 << 20;
   private static final long MIN_SPLIT = MEGABYTE / 4;
   private static final long MAX_SPLIT = 64 * MEGABYTE;
-  private static final int SPLITS_PER_THREAD = 2;
+  static final int SPLITS_PER_THREAD = 2;
 
   /** Compressed input grows about this much on its way into the sort buffer. */
   private static final int SORT_GROWTH = 16;

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.relmine.core.settings.Setting;
+import org.relmine.mappers.io.AvroFolders;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.ResultStore;
@@ -93,6 +95,16 @@ public final class StageContext {
 
   void add(String counter, long amount) {
     counters.merge(counter, amount, Long::sum);
+  }
+
+  /** Adds a job's files to a table that several jobs fill. */
+  public void moveFiles(Path from, Path table, String prefix) throws IOException {
+    table.getFileSystem(conf).mkdirs(table);
+    // A job makes no folder for a table that it wrote nothing to.
+    from.getFileSystem(conf).mkdirs(from);
+    for (FileStatus file : AvroFolders.files(conf, from)) {
+      store.rename(file.getPath(), new Path(table, prefix + file.getPath().getName()));
+    }
   }
 
   /** Commits a folder that holds the stage's tables for one part of its input. */

@@ -23,8 +23,9 @@ import org.relmine.avro.Neighbours;
 import org.relmine.core.join.AuditSample;
 import org.relmine.core.join.JoinCount;
 import org.relmine.core.join.Screen;
-import org.relmine.core.settings.JoinSettings;
+import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.Setting;
+import org.relmine.core.svd.SvdCount;
 import org.relmine.mappers.join.AllPairsMapper;
 import org.relmine.mappers.join.TopPairsMapper;
 import org.relmine.workflows.graph.Stage;
@@ -87,7 +88,8 @@ public final class JoinStage implements Stage {
 
   @Override
   public void run(StageContext context) throws IOException {
-    context.settle(THRESHOLD, JoinSettings.autoThreshold());
+    long patterns = context.inputs().manifest(SvdStage.VECTORS.stage()).count(SvdCount.VECTORS);
+    context.settle(THRESHOLD, CutOffs.join(patterns));
     if (allPairs) {
       context.conf().setInt(TOP.property(), Integer.MAX_VALUE);
       context.conf().setInt(REDUCERS.property(), 1);

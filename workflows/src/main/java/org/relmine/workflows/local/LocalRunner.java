@@ -1,7 +1,5 @@
 package org.relmine.workflows.local;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -10,6 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.LocalJobRunner;
@@ -65,8 +64,14 @@ public final class LocalRunner {
     conf.set("hadoop.tmp.dir", spills.toString());
     conf.set("mapreduce.jobtracker.staging.root.dir", spills.resolve("staging").toString());
     TaskFailures failures = new TaskFailures();
+    // The last job may still be removing its own files, and this deletion does not mind.
+    Thread removeSpills = new Thread(() -> FileUtil.fullyDelete(spills.toFile()));
+    Runtime.getRuntime().addShutdownHook(removeSpills);
     Closeable cleanUp =
-        () -> MoreFiles.deleteRecursively(spills, RecursiveDeleteOption.ALLOW_INSECURE);
+        () -> {
+          FileUtil.fullyDelete(spills.toFile());
+          Runtime.getRuntime().removeShutdownHook(removeSpills);
+        };
     try (failures;
         cleanUp) {
       Closeable lock = lock(store.root());

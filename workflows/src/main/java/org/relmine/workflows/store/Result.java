@@ -1,14 +1,37 @@
 package org.relmine.workflows.store;
 
+import com.google.common.collect.Iterators;
+import com.google.common.io.Closer;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.apache.avro.file.DataFileStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+import org.relmine.core.settings.Setting;
 import org.relmine.mappers.io.AvroFolders;
 
 /** Committed stages that belong together: a published result, or a run so far. */
-public record Result(Configuration conf, Path root, List<Manifest> stages) {
+public record Result(Configuration conf, Path root, List<Manifest> stages)
+    implements Setting.Source {
+  /** A setting as its stage ran with it. */
+  @Override
+  public @Nullable String get(String property) {
+    return stages.stream()
+        .map(manifest -> manifest.settings().get(property))
+        .filter(Objects::nonNull)
+        .findAny()
+        .orElse(null);
+  }
+
   public Manifest manifest(String stage) {
     return stages.stream()
         .filter(manifest -> manifest.stage().equals(stage))
@@ -37,6 +60,37 @@ public record Result(Configuration conf, Path root, List<Manifest> stages) {
     for (Path folder : folders(table)) {
       AvroFolders.forEach(conf, folder, table.type(), action);
     }
+  }
+
+  /** Passes on the records of a table whose files are each sorted in the given order. */
+  public <T> void merge(Table<T> table, Comparator<T> order, Consumer<? super T> action)
+      throws IOException {
+    try (Closer closer = Closer.create()) {
+      List<Iterator<T>> parts = new ArrayList<>();
+      for (FileStatus file : AvroFolders.files(conf, folder(table))) {
+        parts.add(closer.register(AvroFolders.open(conf, file.getPath(), table.type())));
+      }
+      Iterators.mergeSorted(parts, order).forEachRemaining(action);
+    }
+  }
+
+  public <T> Optional<T> first(Table<T> table) throws IOException {
+    return first(table, any -> true);
+  }
+
+  public <T> Optional<T> first(Table<T> table, Predicate<T> wanted) throws IOException {
+    for (Path folder : folders(table)) {
+      for (FileStatus file : AvroFolders.files(conf, folder)) {
+        try (DataFileStream<T> records = AvroFolders.open(conf, file.getPath(), table.type())) {
+          for (T record : records) {
+            if (wanted.test(record)) {
+              return Optional.of(record);
+            }
+          }
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   public <T> List<T> readAll(Table<T> table) throws IOException {

@@ -186,7 +186,7 @@ public final class ResultStore {
         .toList();
   }
 
-  private void rename(Path from, Path to) throws IOException {
+  public void rename(Path from, Path to) throws IOException {
     if (!fs.rename(from, to)) {
       throw new IOException("Cannot rename " + from + " to " + to);
     }

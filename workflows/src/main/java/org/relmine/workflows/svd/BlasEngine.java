@@ -10,14 +10,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.apache.avro.file.DataFileWriter;
-import org.relmine.avro.PatternVector;
 import org.relmine.core.InputException;
 import org.relmine.core.svd.MatrixShape;
 import org.relmine.core.svd.RandomizedSvd;
 import org.relmine.core.svd.SparseRow;
 import org.relmine.core.vector.Vectors;
 import org.relmine.workflows.graph.StageContext;
+import org.relmine.workflows.pmi.PmiStage;
 
 /** Factors the matrix in this process, on OpenBLAS. */
 final class BlasEngine implements SvdEngine {
@@ -25,15 +24,14 @@ final class BlasEngine implements SvdEngine {
   private static final double USABLE_HEAP = 0.7;
 
   @Override
-  public double[] factor(
-      StageContext context, MatrixShape shape, int rank, DataFileWriter<PatternVector> out)
+  public double[] factor(StageContext context, MatrixShape shape, int rank, Sink out)
       throws IOException {
     requireMemory(shape, rank);
     // Sorted, so that the random start does not depend on how the rows were split.
     SortedMap<Integer, List<SparseRow>> patterns = new TreeMap<>();
     context
         .inputs()
-        .forEach(SvdStage.ROWS, row -> patterns.put(row.getPattern(), SparseRow.of(row)));
+        .forEach(PmiStage.ROWS, row -> patterns.put(row.getPattern(), SparseRow.of(row)));
     RandomizedSvd svd;
     try {
       svd =

@@ -3,7 +3,6 @@ package org.relmine.workflows.svd;
 import static org.relmine.core.settings.SvdSettings.POWER_ITERATIONS;
 
 import java.io.IOException;
-import org.apache.avro.file.DataFileWriter;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.LocalJobRunner;
@@ -11,7 +10,6 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.mahout.common.RandomUtils;
 import org.apache.mahout.math.hadoop.stochasticsvd.SSVDSolver;
-import org.relmine.avro.PatternVector;
 import org.relmine.core.svd.MatrixShape;
 import org.relmine.workflows.graph.JobFailedException;
 import org.relmine.workflows.graph.Parallelism;
@@ -20,8 +18,7 @@ import org.relmine.workflows.graph.StageContext;
 /** Factors the matrix with Mahout's stochastic SVD, as a chain of MapReduce jobs. */
 final class MahoutEngine implements SvdEngine {
   @Override
-  public double[] factor(
-      StageContext context, MatrixShape shape, int rank, DataFileWriter<PatternVector> out)
+  public double[] factor(StageContext context, MatrixShape shape, int rank, Sink out)
       throws IOException {
     Configuration conf = guarded(context.conf());
     // Each row becomes a dense one, so that size decides how many tasks are worth starting.

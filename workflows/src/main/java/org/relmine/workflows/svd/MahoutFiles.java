@@ -1,30 +1,39 @@
 package org.relmine.workflows.svd;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 import static org.relmine.core.settings.RunSettings.SEED;
 
+import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.PeekingIterator;
 import com.google.common.io.Closer;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.avro.file.DataFileWriter;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.SequenceFile;
-import org.apache.hadoop.io.SequenceFile.Reader;
 import org.apache.hadoop.io.SequenceFile.Writer;
+import org.apache.mahout.common.Pair;
+import org.apache.mahout.common.iterator.sequencefile.SequenceFileIterator;
 import org.apache.mahout.math.RandomAccessSparseVector;
 import org.apache.mahout.math.SequentialAccessSparseVector;
 import org.apache.mahout.math.Vector;
 import org.apache.mahout.math.VectorWritable;
+import org.jspecify.annotations.Nullable;
+import org.relmine.avro.PatternRow;
 import org.relmine.avro.PatternVector;
 import org.relmine.core.svd.SparseRow;
 import org.relmine.core.vector.Vectors;
 import org.relmine.workflows.graph.StageContext;
+import org.relmine.workflows.pmi.PmiStage;
 
 /**
  * Streams the matrix into Mahout's sequence files, and its result out of them. A row's label is its
@@ -60,7 +69,10 @@ final class MahoutFiles {
       }
       context
           .inputs()
-          .forEach(SvdStage.ROWS, row -> files.write(row.getPattern(), SparseRow.of(row)));
+          .merge(
+              PmiStage.ROWS,
+              comparingInt(PatternRow::getPattern),
+              row -> files.write(row.getPattern(), SparseRow.of(row)));
       for (int column = layout.columns() - layout.paddingRows();
           column < layout.columns();
           column++) {
@@ -99,28 +111,45 @@ final class MahoutFiles {
     return new SequentialAccessSparseVector(vector);
   }
 
-  /** Copies every row but the padding, and returns the number of patterns. */
-  static int readVectors(Configuration conf, Path folder, DataFileWriter<PatternVector> out)
-      throws IOException {
+  /** Copies every row but the padding, in order of id, and returns the number of patterns. */
+  static int readVectors(Configuration conf, Path folder, SvdEngine.Sink out) throws IOException {
     int patterns = 0;
-    LongWritable label = new LongWritable();
-    VectorWritable row = new VectorWritable();
-    for (FileStatus file :
-        folder.getFileSystem(conf).listStatus(folder, path -> path.getName().startsWith("u-"))) {
-      try (Reader reader = new Reader(conf, Reader.file(file.getPath()))) {
-        boolean more = reader.next(label, row);
-        while (more && label.get() != PADDING) {
-          long pattern = label.get();
-          List<float[]> orders = new ArrayList<>();
-          for (; more && label.get() == pattern; more = reader.next(label, row)) {
-            orders.add(Vectors.toFloats(toArray(row.get())));
-          }
-          out.append(Vectors.record(Math.toIntExact(pattern), orders));
-          patterns++;
-        }
+    try (Closer closer = Closer.create()) {
+      List<Iterator<PatternVector>> files = new ArrayList<>();
+      for (FileStatus file :
+          folder.getFileSystem(conf).listStatus(folder, path -> path.getName().startsWith("u-"))) {
+        var rows =
+            new SequenceFileIterator<LongWritable, VectorWritable>(file.getPath(), false, conf);
+        files.add(vectors(Iterators.peekingIterator(closer.register(rows))));
+      }
+      var vectors = Iterators.mergeSorted(files, comparingInt(PatternVector::getPattern));
+      for (; vectors.hasNext(); patterns++) {
+        out.append(vectors.next());
       }
     }
     return patterns;
+  }
+
+  private static Iterator<PatternVector> vectors(
+      PeekingIterator<Pair<LongWritable, VectorWritable>> rows) {
+    return new AbstractIterator<>() {
+      @Override
+      protected @Nullable PatternVector computeNext() {
+        long pattern = nextLabel();
+        if (pattern == PADDING) {
+          return endOfData();
+        }
+        List<float[]> orders = new ArrayList<>();
+        while (nextLabel() == pattern) {
+          orders.add(Vectors.toFloats(toArray(requireNonNull(rows.next()).getSecond().get())));
+        }
+        return Vectors.record(Math.toIntExact(pattern), orders);
+      }
+
+      private long nextLabel() {
+        return rows.hasNext() ? requireNonNull(rows.peek()).getFirst().get() : PADDING;
+      }
+    };
   }
 
   static double[] toArray(Vector vector) {

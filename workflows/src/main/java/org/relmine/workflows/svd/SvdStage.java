@@ -4,6 +4,7 @@ import static org.relmine.core.settings.RunSettings.SEED;
 import static org.relmine.core.settings.SvdSettings.ENGINE;
 import static org.relmine.core.settings.SvdSettings.POWER_ITERATIONS;
 import static org.relmine.core.settings.SvdSettings.RANK;
+import static org.relmine.workflows.pmi.PmiStage.ROWS;
 
 import java.io.IOException;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.Locale;
 import org.apache.avro.file.DataFileWriter;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.fs.Path;
-import org.relmine.avro.PatternRow;
 import org.relmine.avro.PatternVector;
 import org.relmine.avro.SingularValue;
 import org.relmine.core.InputException;
@@ -19,6 +19,7 @@ import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.SvdSettings;
 import org.relmine.core.svd.MatrixShape;
 import org.relmine.core.svd.SvdCount;
+import org.relmine.core.svd.VectorWeights;
 import org.relmine.core.vector.MatrixCount;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.workflows.graph.Stage;
@@ -32,8 +33,6 @@ public final class SvdStage implements Stage {
       new Table<>("svd", "vectors", PatternVector.class);
   public static final Table<SingularValue> SPECTRUM =
       new Table<>("svd", "spectrum", SingularValue.class);
-
-  static final Table<PatternRow> ROWS = new Table<>("pmi", "rows", PatternRow.class);
 
   @Override
   public String name() {
@@ -52,14 +51,22 @@ public final class SvdStage implements Stage {
 
   @Override
   public List<Setting<?>> settings() {
-    return List.of(ENGINE, RANK, POWER_ITERATIONS, SEED);
+    return List.of(ENGINE, RANK, POWER_ITERATIONS, SvdSettings.WEIGH, SEED);
   }
 
   @Override
   public void run(StageContext context) throws IOException {
     long columns = context.inputs().manifest(ROWS.stage()).count(MatrixCount.COLUMNS);
     MatrixShape shape = new MatrixShape(Math.toIntExact(columns));
-    context.inputs().forEach(ROWS, shape::add);
+    VectorWeights weights = new VectorWeights();
+    context
+        .inputs()
+        .forEach(
+            ROWS,
+            row -> {
+              shape.add(row);
+              weights.add(row);
+            });
     if (shape.squaredNorm() == 0) {
       throw new InputException("no pattern has any weight to compare", "give a larger corpus");
     }
@@ -71,9 +78,15 @@ public final class SvdStage implements Stage {
           case BLAS -> new BlasEngine();
           case MAHOUT -> new MahoutEngine();
         };
+    boolean weigh = context.get(SvdSettings.WEIGH);
     double[] singularValues;
     try (DataFileWriter<PatternVector> vectors = create(context, VECTORS)) {
-      singularValues = engine.factor(context, shape, rank, vectors);
+      singularValues =
+          engine.factor(
+              context,
+              shape,
+              rank,
+              vector -> vectors.append(weigh ? weights.weigh(vector) : vector));
     }
     context.add(SvdCount.KEPT_MILLIONTHS, Math.round(1e6 * shape.checkedShare(singularValues)));
     context.add(SvdCount.VECTORS, shape.patterns());

@@ -155,7 +155,10 @@ public class JoinStageTest {
     double direct = cosine(smaller, Vectors.decode(larger.getValues()));
     double inverse = cosine(smaller, Vectors.decode(larger.getInverseValues()));
     return new Neighbour(
-        other.getPattern(), inverse > direct, (float) (inverse > direct ? inverse : direct));
+        other.getPattern(),
+        inverse > direct,
+        (float) (inverse > direct ? inverse : direct),
+        (float) (inverse > direct ? inverse : direct));
   }
 
   /** Not a number if a vector is zero or empty. */

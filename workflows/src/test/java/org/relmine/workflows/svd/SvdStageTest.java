@@ -31,6 +31,7 @@ import org.relmine.avro.SingularValue;
 import org.relmine.core.InputException;
 import org.relmine.core.vector.MatrixCount;
 import org.relmine.core.vector.Vectors;
+import org.relmine.workflows.pmi.PmiStage;
 import org.relmine.workflows.store.Result;
 
 @RunWith(Parameterized.class)
@@ -120,10 +121,10 @@ public class SvdStageTest {
     assumeTrue(engine.equals("blas"));
     List<PatternRow> rows =
         IntStream.range(0, 50_000)
-            .mapToObj(id -> new PatternRow(id, List.of(id), List.of(1f), List.of()))
+            .mapToObj(id -> new PatternRow(id, List.of(id), List.of(1f), List.of(), 1L, 1f))
             .toList();
     GivenTable<PatternRow> given =
-        new GivenTable<>(SvdStage.ROWS, rows, 1, MatrixCount.COLUMNS, rows.size());
+        new GivenTable<>(PmiStage.ROWS, rows, 1, MatrixCount.COLUMNS, rows.size());
     InputException refusal =
         assertThrows(
             InputException.class,
@@ -182,15 +183,15 @@ public class SvdStageTest {
               3 * rows.size() + 2,
               used.stream().map(c -> columnStep * c).toList(),
               used.stream().map(c -> (float) row[c]).toList(),
-              inverses
-                  ? used.stream().map(c -> columnStep * (width - 1 - c)).toList()
-                  : List.of()));
+              inverses ? used.stream().map(c -> columnStep * (width - 1 - c)).toList() : List.of(),
+              1L,
+              1f));
     }
     Collections.shuffle(rows, new Random(parts));
     Map<String, String> settings = new HashMap<>(given);
     settings.put("svd.engine", engine);
     return new GivenTable<>(
-            SvdStage.ROWS, rows, parts, MatrixCount.COLUMNS, columnStep * (width - 1) + 1)
+            PmiStage.ROWS, rows, parts, MatrixCount.COLUMNS, columnStep * (width - 1) + 1)
         .feed(new SvdStage(), settings, folder);
   }
 

@@ -1,0 +1,58 @@
+package org.relmine.cli.export;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.Immutable;
+import java.io.IOException;
+import java.io.Writer;
+import org.relmine.workflows.store.Result;
+
+/** The tables that a user can export, with their columns. */
+enum ExportTable {
+  FACTS(
+      TableRows::facts,
+      "relation",
+      "name",
+      "x",
+      "y",
+      "count",
+      "confidence",
+      "document",
+      "sentence"),
+  RELATIONS(TableRows::relations, "relation", "name", "pattern", "count", "fit"),
+  MENTIONS(
+      TableRows::mentions,
+      "document",
+      "sentence",
+      "x",
+      "y",
+      "pattern",
+      "relation",
+      "x_start",
+      "x_end",
+      "y_start",
+      "y_end"),
+  SIMILAR(TableRows::similar, "pattern", "other", "cosine", "score"),
+  PATTERNS(TableRows::patterns, "pattern", "count", "path"),
+  PAIRS(TableRows::pairs, "x", "y", "count"),
+  ENTITIES(TableRows::entities, "entity", "count"),
+  PHRASES(TableRows::phrases, "phrase", "score", "count", "pass", "joined"),
+  REJECTED(TableRows::rejected, "file", "line", "reason", "excerpt");
+
+  /** Lists a table's rows. */
+  @Immutable
+  interface Rows {
+    void write(Result result, TableWriter out) throws IOException;
+  }
+
+  private final Rows rows;
+  private final ImmutableList<String> columns;
+
+  ExportTable(Rows rows, String... columns) {
+    this.rows = rows;
+    this.columns = ImmutableList.copyOf(columns);
+  }
+
+  void write(Result result, ExportFormat format, Writer out) throws IOException {
+    rows.write(result, new TableWriter(format, columns, out));
+  }
+}

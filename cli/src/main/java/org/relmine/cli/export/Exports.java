@@ -1,0 +1,58 @@
+package org.relmine.cli.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.relmine.core.InputException;
+import org.relmine.workflows.store.Result;
+
+/** Writes a result's tables and vectors in the formats that other tools read. */
+public final class Exports {
+  private static final String VECTORS = "vectors";
+
+  private Exports() {}
+
+  /** Without a format, a table is TSV and the vectors are word2vec text. */
+  public static void write(
+      Result result, String name, @Nullable ExportFormat format, OutputStream out)
+      throws IOException {
+    boolean vectors = name.equalsIgnoreCase(VECTORS);
+    if (format != null && format.holdsVectors() != vectors) {
+      throw new InputException(
+          name + " cannot be written as " + lowerCase(format),
+          vectors ? "use fvecs or word2vec" : "use tsv, csv or jsonl");
+    }
+    if (vectors) {
+      VectorExport.write(result, format == null ? ExportFormat.WORD2VEC : format, out);
+    } else {
+      Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+      table(name).write(result, format == null ? ExportFormat.TSV : format, text);
+      text.flush();
+    }
+  }
+
+  private static ExportTable table(String name) {
+    return Arrays.stream(ExportTable.values())
+        .filter(table -> table.name().equalsIgnoreCase(name))
+        .findAny()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "there is no table '" + name + "'",
+                    Arrays.stream(ExportTable.values())
+                        .map(Exports::lowerCase)
+                        .collect(joining(", ", "use ", " or " + VECTORS))));
+  }
+
+  private static String lowerCase(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+}

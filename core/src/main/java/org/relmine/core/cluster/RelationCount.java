@@ -1,0 +1,11 @@
+package org.relmine.core.cluster;
+
+/** What the relations stage found. */
+public enum RelationCount {
+  RELATIONS,
+  /** Patterns that joined a more frequent one's relation. */
+  REWORDINGS,
+  /** Negated or hypothetical patterns, which state no fact and get no relation. */
+  UNASSERTED_PATTERNS,
+  FACTS
+}

@@ -1,0 +1,73 @@
+package org.relmine.core.pattern;
+
+import com.google.common.base.CharMatcher;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import org.relmine.avro.Mention;
+import org.relmine.avro.Pattern;
+import org.relmine.avro.Phrasing;
+import org.relmine.core.InputException;
+import org.relmine.core.phrase.EntityFinder;
+import org.relmine.core.phrase.PhraseJoiner;
+import org.relmine.core.settings.ParseSettings;
+import org.relmine.core.settings.Setting;
+
+/** Finds the pattern that a user means by a wording, whatever its tense and argument order. */
+public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
+  /** Names that the parser knows, to stand in for X and Y. Z needs no entity of its own. */
+  private static final List<String> STAND_INS = List.of("Smith", "Johnson");
+
+  private static final java.util.regex.Pattern TYPED_VARIABLE =
+      java.util.regex.Pattern.compile("(?i)(?<![^ ])[XY](?=$|[ ,]|'s)");
+
+  /**
+   * A pattern that was found.
+   *
+   * @param inverse whether the user's X is the pattern's Y
+   */
+  public record Match(Pattern pattern, boolean inverse) {}
+
+  public Optional<Match> find(String typed) {
+    String spaced = CharMatcher.whitespace().trimAndCollapseFrom(typed.replace('’', '\''), ' ');
+    Matcher variables = TYPED_VARIABLE.matcher(CharMatcher.is('.').trimTrailingFrom(spaced));
+    String wording = variables.replaceAll(name -> name.group().toUpperCase(Locale.ROOT));
+    List<String> names = variables.reset(wording).results().map(name -> name.group()).toList();
+    if (names.size() != 2 || names.get(0).equals(names.get(1))) {
+      throw new InputException(
+          "'" + typed + "' is not a pattern", "name X and Y once each, as in \"X wrote Y\"");
+    }
+    boolean inverse = names.get(0).equals("Y");
+    return first(Phrasing::getWording, Wordings.ordered(wording, inverse), inverse)
+        .or(() -> first(Phrasing::getKey, Wordings.ordered(wording, inverse), inverse))
+        .or(() -> byParsing(wording));
+  }
+
+  private Optional<Match> first(Function<Phrasing, String> field, String text, boolean inverse) {
+    return patterns.stream()
+        .filter(pattern -> field.apply(pattern.getPhrasing()).equalsIgnoreCase(text))
+        .findFirst()
+        .map(pattern -> new Match(pattern, inverse));
+  }
+
+  private Optional<Match> byParsing(String wording) {
+    EntityFinder entities = new EntityFinder(new PhraseJoiner(), true);
+    entities.add(STAND_INS.get(0), 0);
+    entities.add(STAND_INS.get(1), 1);
+    String sentence =
+        Wordings.VARIABLE
+            .matcher(wording)
+            .replaceAll(v -> STAND_INS.get(v.group().equals("X") ? 0 : 1));
+    List<Mention> mentions =
+        new MentionFinder(entities, pair -> true, settings)
+            .find(ParseSettings.LANGUAGE.from(settings).newParser().parse(sentence + "."));
+    return mentions.stream()
+        .flatMap(
+            m ->
+                first(Phrasing::getKey, m.getPhrasing().getKey(), m.getX().getEntity() == 1)
+                    .stream())
+        .findFirst();
+  }
+}

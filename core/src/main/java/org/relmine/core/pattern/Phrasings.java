@@ -1,0 +1,33 @@
+package org.relmine.core.pattern;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.relmine.avro.Phrasing;
+
+/** Operations on the ways in which a pattern is worded. */
+public final class Phrasings {
+  private static final Comparator<Map.Entry<Phrasing, Long>> PREFERENCE =
+      Comparator.<Map.Entry<Phrasing, Long>, Boolean>comparing(e -> e.getKey().getTensed())
+          .thenComparing(Map.Entry::getValue)
+          .thenComparing(Map.Entry::getKey, Comparator.reverseOrder());
+
+  private Phrasings() {}
+
+  /** A copy that outlives the record which Avro reuses. */
+  public static Phrasing copy(Phrasing p) {
+    return new Phrasing(
+        p.getKey(),
+        p.getWording(),
+        p.getTensed(),
+        p.getPath(),
+        p.getUnasserted(),
+        List.copyOf(p.getCues()));
+  }
+
+  /** The most frequent of those that have a tense, or else of all. */
+  public static Phrasing typical(Map<Phrasing, Long> counts) {
+    return Collections.max(counts.entrySet(), PREFERENCE).getKey();
+  }
+}

@@ -1,0 +1,237 @@
+package org.relmine.core.pattern;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.relmine.core.parse.PartOfSpeech;
+
+/**
+ * Adds the arcs that a sentence implies, so that "X, who wrote Y", "X read and wrote Y" and "X
+ * wrote Z and the novel Y" all have the path of "X wrote Y".
+ */
+final class Resolver {
+  private static final Set<String> CONDITIONS = Set.of("if", "whether", "unless");
+  private static final Set<String> DESCRIPTORS = Set.of("compound", "nmod:desc", "nmod", "flat");
+
+  /** Verbs that keep an object in the passive: "a ship called Y". */
+  private static final Set<String> NAMING = Set.of("bear", "call", "entitle", "name", "title");
+
+  private final List<Word> words;
+  private final List<Word> tokens;
+
+  private Resolver(List<Word> words) {
+    this.words = words;
+    this.tokens = List.copyOf(words);
+  }
+
+  /** May append implied words to the list. */
+  static void resolve(List<Word> words) {
+    Resolver resolver = new Resolver(words);
+    resolver.tokens.forEach(resolver::resolveRelative);
+    resolver.tokens.forEach(resolver::inheritSubject);
+    resolver.tokens.forEach(resolver::shareDependents);
+    resolver.tokens.forEach(resolver::putNameFirst);
+    resolver.tokens.forEach(resolver::inheritPlace);
+    resolver.tokens.forEach(resolver::implyCopula);
+    resolver.tokens.forEach(resolver::dropCondition);
+  }
+
+  private void resolveRelative(Word word) {
+    if (!word.label.startsWith("acl") || word.isName()) {
+      return;
+    }
+    Word verb = words.get(word.predicate());
+    Word noun = words.get(word.head);
+    if (word.label.equals("acl")) {
+      if (verb.isParticiple() && word.marker.isEmpty() && !verb.has(Role.SUBJECT)) {
+        verb.passive =
+            verb.tag.equals("VBN") && (!verb.has(Role.OBJECT) || NAMING.contains(verb.lemma));
+        verb.arcs.add(new Arc(verb.index, noun.index, Role.SUBJECT, ""));
+      }
+      return;
+    }
+    // In "X is a writer who lives in Y", the clause is about X.
+    List<Arc> subjects =
+        noun.copula == Word.NONE ? List.of() : words.get(noun.copula).arcs(Role.SUBJECT);
+    boolean describesSubject = !subjects.isEmpty() && !noun.isName() && noun.marker.isEmpty();
+    int antecedent = describesSubject ? subjects.get(0).dependent() : noun.index;
+    boolean found = replacePronouns(verb, antecedent);
+    for (Arc arc : verb.arcs) {
+      found |=
+          arc.dependent() != antecedent && replacePronouns(words.get(arc.dependent()), antecedent);
+    }
+    if (!found
+        && !verb.passive
+        && !verb.isBe()
+        && verb.has(Role.SUBJECT)
+        && verb.arcs.size() == 1) {
+      verb.arcs.add(new Arc(verb.index, antecedent, Role.OBJECT, ""));
+    }
+  }
+
+  private boolean replacePronouns(Word head, int antecedent) {
+    boolean found = false;
+    for (int i = 0; i < head.arcs.size(); i++) {
+      Arc arc = head.arcs.get(i);
+      Word pronoun = words.get(arc.dependent());
+      if (pronoun.isRelativePronoun() && pronoun.phrase == null) {
+        found = true;
+        if (pronoun.lemma.equals("where")) {
+          head.arcs.set(i, new Arc(head.index, antecedent, Role.OBLIQUE, "in"));
+        } else if (arc.role() != Role.ADVERB) {
+          head.arcs.set(i, arc.to(antecedent));
+        }
+      }
+    }
+    return found;
+  }
+
+  /** A second verb, or a participle such as "Born in Y, X...", has the main verb's subject. */
+  private void inheritSubject(Word word) {
+    Word verb = words.get(word.predicate());
+    boolean conjunct = word.label.equals("conj");
+    boolean participle = word.label.equals("advcl") && verb.isParticiple();
+    if (!verb.isVerb() || verb.has(Role.SUBJECT) || !(conjunct || participle)) {
+      return;
+    }
+    Word main = words.get(words.get(word.head).predicate());
+    if (verb.tag.equals("VBN") && verb.auxiliary.isEmpty() && !verb.has(Role.OBJECT)) {
+      verb.passive = participle || main.passive || main.isBe() || hasAgent(verb);
+      verb.auxiliary = conjunct && main.passive ? main.auxiliary : "";
+    }
+    if (conjunct && verb.tag.equals("VB") && verb.modal.isEmpty() && verb.auxiliary.isEmpty()) {
+      verb.modal = main.modal;
+      verb.negated |= main.negated;
+    }
+    if (participle && (word.marker.equals("without") || word.marker.equals("instead of"))) {
+      verb.negated = true;
+    }
+    for (Arc subject : main.arcs(Role.SUBJECT)) {
+      verb.arcs.add(subject.from(verb.index));
+    }
+  }
+
+  private static boolean hasAgent(Word verb) {
+    return verb.arcs(Role.OBLIQUE).stream().anyMatch(arc -> arc.marker().equals("by"));
+  }
+
+  /** "Wrote and directed Y", "the capital and largest city of Y": what follows is said of both. */
+  private void shareDependents(Word second) {
+    if (!second.label.equals("conj")) {
+      return;
+    }
+    Word first = words.get(second.head);
+    boolean verbs = first.isVerb() && second.isVerb() && second.index - first.index <= 4;
+    boolean nouns =
+        first.isCommonNoun()
+            && second.isCommonNoun()
+            && second.determiner.isEmpty()
+            && second.copula == Word.NONE;
+    if ((verbs && first.passive == second.passive) || nouns) {
+      List<Arc> ofFirst = following(first);
+      List<Arc> ofSecond = following(second);
+      if (ofFirst.isEmpty()) {
+        ofSecond.forEach(arc -> first.arcs.add(arc.from(first.index)));
+      } else if (ofSecond.isEmpty() && ofFirst.get(0).dependent() > second.index) {
+        ofFirst.forEach(arc -> second.arcs.add(arc.from(second.index)));
+      }
+    }
+  }
+
+  private static List<Arc> following(Word word) {
+    List<Arc> arcs = new ArrayList<>(word.arcs);
+    arcs.removeIf(arc -> arc.role().precedesHead() || arc.dependent() < word.index);
+    return arcs;
+  }
+
+  /** "The capital of Y is X" says "X is the capital of Y". */
+  private void putNameFirst(Word word) {
+    if (!word.isBe() || !word.has(Role.SUBJECT) || !word.has(Role.COMPLEMENT)) {
+      return;
+    }
+    Arc subject = word.arcs(Role.SUBJECT).get(0);
+    Arc complement = word.arcs(Role.COMPLEMENT).get(0);
+    if (words.get(subject.dependent()).isCommonNoun()
+        && words.get(complement.dependent()).isName()) {
+      word.arcs.set(word.arcs.indexOf(subject), subject.to(complement.dependent()));
+      word.arcs.set(word.arcs.indexOf(complement), complement.to(subject.dependent()));
+    }
+  }
+
+  /** A conjunct, or a name in apposition, stands wherever the noun before it does. */
+  private void inheritPlace(Word word) {
+    if (word.head == Word.NONE || word.isVerb() || word.copula != Word.NONE) {
+      return;
+    }
+    Word head = words.get(word.head);
+    if (word.label.equals("conj") && !head.isVerb()) {
+      copyIncoming(head, word, true);
+    } else if (isApposition(word, head)) {
+      if (word.isName()) {
+        // "Born in Paris, Texas" holds of Texas too, and "Paris, Texas is small" does not.
+        copyIncoming(head, word, !head.isName());
+      } else if (head.isName()) {
+        copyIncoming(word, head, true);
+      }
+    }
+  }
+
+  private boolean isApposition(Word word, Word head) {
+    if (word.label.equals("appos")) {
+      return word.marker.isEmpty();
+    }
+    Word left = word.index < head.index ? word : head;
+    Word right = left == word ? head : word;
+    return left.isCommonNoun()
+        && right.isName()
+        && word.marker.isEmpty()
+        && DESCRIPTORS.contains(word.label);
+  }
+
+  private void copyIncoming(Word from, Word to, boolean asSubjectToo) {
+    for (Word head : words) {
+      for (int i = 0, known = head.arcs.size(); i < known && head != to; i++) {
+        Arc arc = head.arcs.get(i);
+        if (arc.dependent() != from.index || (!asSubjectToo && arc.role().precedesHead())) {
+          continue;
+        }
+        boolean ownPreposition = arc.role() == Role.OBLIQUE && !to.marker.isEmpty();
+        String marker = ownPreposition && to.label.equals("conj") ? to.marker : arc.marker();
+        head.arcs.add(new Arc(head.index, to.index, arc.role(), marker));
+      }
+    }
+  }
+
+  /** "X, the capital of Y" says "X is the capital of Y". */
+  private void implyCopula(Word word) {
+    if (word.head == Word.NONE || !isApposition(word, words.get(word.head))) {
+      return;
+    }
+    Word head = words.get(word.head);
+    Word name = word.isName() ? word : head;
+    Word noun = name == word ? head : word;
+    if (!name.isName() || !noun.isCommonNoun()) {
+      return;
+    }
+    Word be = new Word(words.size(), "is", "be", PartOfSpeech.AUX, "VBZ");
+    be.implied = true;
+    be.arcs.add(new Arc(be.index, name.index, Role.SUBJECT, ""));
+    be.arcs.add(new Arc(be.index, noun.index, Role.COMPLEMENT, ""));
+    for (Word conjunct : tokens) {
+      if (conjunct.head == word.index && conjunct.label.equals("conj")) {
+        if (word == name ? conjunct.isName() : conjunct.isCommonNoun()) {
+          be.arcs.add(be.arcs.get(word == name ? 0 : 1).to(conjunct.index));
+        }
+      }
+    }
+    words.add(be);
+  }
+
+  /** "If X married Y" states nothing. */
+  private void dropCondition(Word word) {
+    int space = word.marker.indexOf(' ');
+    if (CONDITIONS.contains(space < 0 ? word.marker : word.marker.substring(0, space))) {
+      words.get(word.predicate()).arcs.clear();
+    }
+  }
+}

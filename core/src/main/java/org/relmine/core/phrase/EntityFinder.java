@@ -1,0 +1,40 @@
+package org.relmine.core.phrase;
+
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import org.relmine.core.parse.Sentence;
+import org.relmine.core.text.Digests;
+
+/** Finds a sentence's phrases and looks up their entity ids. Holds up to 32 bytes per entity. */
+public final class EntityFinder {
+  /** The id of a phrase that is too rare to be an entity. */
+  public static final int NO_ENTITY = -1;
+
+  private final Long2IntMap ids = new Long2IntOpenHashMap();
+  private final PhraseJoiner joiner;
+  private final boolean wholeNames;
+
+  public EntityFinder(PhraseJoiner joiner, boolean wholeNames) {
+    this.joiner = joiner;
+    this.wholeNames = wholeNames;
+  }
+
+  public void add(String text, int id) {
+    ids.put(Digests.of(text), id);
+  }
+
+  /** In text order, and never overlapping. */
+  public List<Span> phrases(Sentence sentence) {
+    List<Span> phrases = new ArrayList<>();
+    for (List<Span> run : NounRuns.of(sentence, wholeNames)) {
+      phrases.addAll(joiner.joinSpans(run));
+    }
+    return phrases;
+  }
+
+  public int id(Span phrase) {
+    return ids.getOrDefault(Digests.of(phrase.text()), NO_ENTITY);
+  }
+}

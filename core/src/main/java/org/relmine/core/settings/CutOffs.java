@@ -1,0 +1,49 @@
+package org.relmine.core.settings;
+
+/** Frequency cut-offs that follow the corpus, and reach the paper's values at the paper's size. */
+public final class CutOffs {
+  private static final double PAPER_SENTENCES = 6.3e9;
+
+  private CutOffs() {}
+
+  public static int entities(long sentences) {
+    return scaled(1000, sentences, 1, 1);
+  }
+
+  /** A pair that is seen once cannot link two patterns. */
+  public static int pairs(long sentences) {
+    return scaled(5001, sentences, 1, 2);
+  }
+
+  /** Grows more slowly than the corpus: a pattern's vector needs support at any size. */
+  public static int patterns(long sentences) {
+    return scaled(1500, sentences, 2.0 / 3, 2);
+  }
+
+  /** A small corpus cannot spare the pairs that its documents repeat. */
+  public static boolean oneVotePerDocument(long sentences) {
+    return sentences >= 100_000;
+  }
+
+  public static double join(long patterns) {
+    return similarity(patterns, 0.12, 0.4);
+  }
+
+  public static double relations(long patterns) {
+    return similarity(patterns, 0.15, 0.5);
+  }
+
+  /**
+   * A similarity threshold. Cosines of true rewordings rise as the matrix fills up, so it moves
+   * from the first value, up to 20,000 patterns, to the second at the paper's 700,000.
+   */
+  private static double similarity(long patterns, double whenSparse, double atPaperScale) {
+    double way = Math.log(Math.max(patterns, 20_000) / 20_000.0) / Math.log(700_000 / 20_000.0);
+    return Math.round(100 * (whenSparse + Math.min(way, 1) * (atPaperScale - whenSparse))) / 100.0;
+  }
+
+  private static int scaled(int inPaper, long sentences, double exponent, int least) {
+    return (int)
+        Math.max(least, Math.round(inPaper * Math.pow(sentences / PAPER_SENTENCES, exponent)));
+  }
+}

@@ -1,0 +1,26 @@
+package org.relmine.core.settings;
+
+import java.util.List;
+
+/** Settings of the relations stage. */
+public final class RelationSettings {
+  public static final Setting<Double> THRESHOLD =
+      Setting.number(
+              "relations.threshold",
+              0,
+              1,
+              Setting.AUTO,
+              "Least score of a pattern as a neighbour of its relation's leading pattern.")
+          .inPaper("0.7");
+
+  public static final Setting<Boolean> BY_CUE =
+      Setting.flag(
+              "relations.by-cue",
+              true,
+              "Keep patterns together that have the same main word with X and Y in the same parts.")
+          .inPaper("false");
+
+  public static final List<Setting<?>> ALL = List.of(THRESHOLD, BY_CUE);
+
+  private RelationSettings() {}
+}

@@ -1,0 +1,39 @@
+package org.relmine.core.text;
+
+import static org.relmine.core.settings.ParseSettings.LANGUAGE;
+import static org.relmine.core.settings.ParseSettings.MAX_LENGTH;
+import static org.relmine.core.settings.ParseSettings.MAX_SYMBOLS;
+import static org.relmine.core.settings.ParseSettings.MIN_LENGTH;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.relmine.core.parse.Parser;
+import org.relmine.core.parse.Sentence;
+import org.relmine.core.settings.Setting;
+
+/** Splits a document into sentences, filters them and parses the rest. Serves one thread. */
+public final class DocumentParser {
+  private final Parser parser;
+  private final SentenceFilter filter;
+
+  public DocumentParser(Setting.Source settings) {
+    parser = LANGUAGE.from(settings).newParser();
+    filter =
+        new SentenceFilter(
+            MIN_LENGTH.from(settings), MAX_LENGTH.from(settings), MAX_SYMBOLS.from(settings));
+  }
+
+  /** The kept sentences in order. The listener hears the reason for each one that is dropped. */
+  public List<Sentence> parse(String text, Consumer<ParseCount> dropped) {
+    List<Sentence> sentences = new ArrayList<>();
+    for (String paragraph : Paragraphs.of(text)) {
+      for (String sentence : parser.split(paragraph)) {
+        Optional<ParseCount> objection = filter.objection(sentence);
+        objection.ifPresentOrElse(dropped, () -> sentences.add(parser.parse(sentence)));
+      }
+    }
+    return sentences;
+  }
+}

@@ -1,0 +1,13 @@
+package org.relmine.core.text;
+
+/** What became of the input on its way to parses. */
+public enum ParseCount {
+  DOCUMENTS,
+  BAD_RECORDS,
+  SENTENCES,
+  TOKENS,
+  TOO_SHORT,
+  TOO_LONG,
+  OTHER_SCRIPT,
+  TOO_MANY_SYMBOLS
+}

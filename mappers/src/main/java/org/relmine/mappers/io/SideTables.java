@@ -1,0 +1,32 @@
+package org.relmine.mappers.io;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+
+/** Capped tables that a task holds in memory. Tasks that overlap in one process share a copy. */
+public final class SideTables {
+  private static final Cache<List<?>, Object> LOADED =
+      CacheBuilder.newBuilder().weakValues().build();
+
+  private SideTables() {}
+
+  /** The folder that job set-up named under the property. */
+  public static Path folder(Configuration conf, String property) {
+    return new Path(conf.getRaw(property));
+  }
+
+  /** Loads the table that is built from the folder, which must not change while it is in use. */
+  public static <T> T shared(Class<T> type, Path folder, Callable<T> loader) throws IOException {
+    try {
+      return type.cast(LOADED.get(List.of(type, folder), loader));
+    } catch (ExecutionException e) {
+      throw new IOException("Cannot load " + folder, e.getCause());
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package org.relmine.mappers.pairs;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.avro.mapred.AvroKey;
+import org.apache.avro.mapred.AvroValue;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Mapper;
+import org.relmine.avro.ParsedDocument;
+import org.relmine.avro.SentenceEntities;
+import org.relmine.core.parse.Sentence;
+import org.relmine.core.phrase.EntityFinder;
+import org.relmine.core.phrase.Span;
+import org.relmine.core.settings.PairSettings;
+import org.relmine.core.text.Digests;
+import org.relmine.core.text.StoredParses;
+import org.relmine.mappers.entities.EntityTable;
+
+/** Keys the entities of each sentence that holds a pair by its text, so that copies meet. */
+public final class SentenceEntitiesMapper
+    extends Mapper<
+        AvroKey<ParsedDocument>, NullWritable, LongWritable, AvroValue<SentenceEntities>> {
+  private EntityFinder finder;
+  private int namesNeeded;
+
+  @Override
+  protected void setup(Context context) throws IOException {
+    finder = EntityTable.load(context.getConfiguration());
+    namesNeeded = PairSettings.NAMES.from(context.getConfiguration()::get);
+  }
+
+  @Override
+  protected void map(AvroKey<ParsedDocument> key, NullWritable nothing, Context context)
+      throws IOException, InterruptedException {
+    for (Sentence sentence : StoredParses.unpack(key.datum())) {
+      List<Integer> names = new ArrayList<>();
+      List<Integer> others = new ArrayList<>();
+      for (Span phrase : finder.phrases(sentence)) {
+        int id = phrase.name() || namesNeeded < 2 ? finder.id(phrase) : EntityFinder.NO_ENTITY;
+        List<Integer> kind = phrase.name() ? names : others;
+        if (id != EntityFinder.NO_ENTITY && !kind.contains(id)) {
+          kind.add(id);
+        }
+      }
+      others.removeAll(names);
+      if (names.size() >= namesNeeded && names.size() + others.size() >= 2) {
+        context.write(
+            new LongWritable(Digests.of(sentence.text())),
+            new AvroValue<>(new SentenceEntities(names, others)));
+      }
+    }
+  }
+}

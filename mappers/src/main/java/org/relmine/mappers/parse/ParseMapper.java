@@ -1,0 +1,77 @@
+package org.relmine.mappers.parse;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.avro.mapred.AvroKey;
+import org.apache.avro.mapred.AvroValue;
+import org.apache.avro.specific.SpecificRecord;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Mapper;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.relmine.avro.Document;
+import org.relmine.avro.NounRun;
+import org.relmine.core.parse.Sentence;
+import org.relmine.core.phrase.NounRuns;
+import org.relmine.core.phrase.Span;
+import org.relmine.core.settings.ParseSettings;
+import org.relmine.core.text.DocumentParser;
+import org.relmine.core.text.ParseCount;
+import org.relmine.core.text.StoredParses;
+import org.relmine.mappers.io.PartialCounts;
+import org.relmine.mappers.io.RoutedOutputFormat;
+
+/** Parses a split of one partition's documents, and counts its noun runs. */
+public final class ParseMapper
+    extends Mapper<AvroKey<Document>, NullWritable, Text, AvroValue<SpecificRecord>> {
+  private DocumentParser parser;
+  private boolean wholeNames;
+  private String partition;
+  private String name;
+  private Text sentencesFile;
+  private PartialCounts<List<String>> runs;
+
+  @Override
+  protected void setup(Context context) {
+    parser = new DocumentParser(context.getConfiguration()::get);
+    wholeNames = ParseSettings.WHOLE_NAMES.from(context.getConfiguration()::get);
+    FileSplit split = (FileSplit) context.getInputSplit();
+    partition = split.getPath().getParent().getParent().getName();
+    name = RoutedOutputFormat.nameAfter(split);
+    sentencesFile =
+        PartitionFiles.route(partition, PartitionFiles.SENTENCES, partition + '-' + name);
+    Text runsFile = PartitionFiles.route(partition, PartitionFiles.RUNS, name);
+    runs =
+        new PartialCounts<>(
+            (words, count) -> context.write(runsFile, new AvroValue<>(new NounRun(words, count))));
+  }
+
+  @Override
+  protected void map(AvroKey<Document> key, NullWritable nothing, Context context)
+      throws IOException, InterruptedException {
+    List<Sentence> sentences =
+        parser.parse(key.datum().getText(), reason -> context.getCounter(reason).increment(1));
+    if (sentences.isEmpty()) {
+      return;
+    }
+    long tokens = 0;
+    for (Sentence sentence : sentences) {
+      tokens += sentence.size();
+      for (List<Span> run : NounRuns.of(sentence, wholeNames)) {
+        runs.add(
+            run.size() == 1 ? List.of(run.get(0).text()) : run.stream().map(Span::text).toList(),
+            1);
+      }
+    }
+    context.getCounter(ParseCount.SENTENCES).increment(sentences.size());
+    context.getCounter(ParseCount.TOKENS).increment(tokens);
+    context.write(
+        sentencesFile, new AvroValue<>(StoredParses.pack(key.datum().getId(), sentences)));
+  }
+
+  @Override
+  protected void cleanup(Context context) throws IOException, InterruptedException {
+    runs.flush();
+    PartitionFiles.writeTallies(context, partition, name);
+  }
+}

@@ -1,0 +1,22 @@
+package org.relmine.mappers.patterns;
+
+import java.io.IOException;
+import org.apache.avro.mapred.AvroKey;
+import org.apache.avro.mapred.AvroValue;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Mapper;
+import org.relmine.avro.SentenceMentions;
+import org.relmine.core.text.Digests;
+
+/** Keys each sentence by its text, so that its copies meet. */
+public final class SentenceMapper
+    extends Mapper<
+        AvroKey<SentenceMentions>, NullWritable, LongWritable, AvroValue<SentenceMentions>> {
+  @Override
+  protected void map(AvroKey<SentenceMentions> key, NullWritable nothing, Context context)
+      throws IOException, InterruptedException {
+    context.write(
+        new LongWritable(Digests.of(key.datum().getSentence())), new AvroValue<>(key.datum()));
+  }
+}

@@ -1,0 +1,71 @@
+package org.relmine.workflows.parse;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.relmine.core.InputException;
+import org.relmine.workflows.store.ResultStore;
+
+/** Expands the files, folders and globs that a user names. */
+public final class InputFiles {
+  private InputFiles() {}
+
+  /**
+   * Each non-empty file once, in path order. Inside folders, names that start with a dot or an
+   * underscore are passed over, as everywhere in Hadoop, and so are relmine's output folders.
+   */
+  public static List<FileStatus> list(Configuration conf, List<String> inputs) throws IOException {
+    SortedSet<FileStatus> files = new TreeSet<>();
+    for (String input : inputs) {
+      if (input.isEmpty()) {
+        throw new InputException("an input path is empty", "name a file, folder or glob");
+      }
+      Path path = new Path(input);
+      FileSystem fs = path.getFileSystem(conf);
+      FileStatus[] matches =
+          fs.exists(path)
+              ? new FileStatus[] {fs.getFileStatus(path)}
+              : fs.globStatus(path, InputFiles::isVisible);
+      if (matches == null || matches.length == 0) {
+        throw new InputException("no file or folder matches " + input, "check the input path");
+      }
+      collect(fs, matches, files);
+    }
+    if (files.isEmpty()) {
+      throw new InputException(
+          "the input is empty: " + String.join(", ", inputs),
+          "give plain text or JSON Lines files with some text");
+    }
+    return List.copyOf(files);
+  }
+
+  private static void collect(FileSystem fs, FileStatus[] entries, SortedSet<FileStatus> files)
+      throws IOException {
+    for (FileStatus entry : entries) {
+      if (entry.isDirectory()) {
+        FileStatus[] children = fs.listStatus(entry.getPath());
+        if (Arrays.stream(children)
+            .noneMatch(c -> c.getPath().getName().equals(ResultStore.MARKER))) {
+          collect(
+              fs,
+              Arrays.stream(children)
+                  .filter(c -> isVisible(c.getPath()))
+                  .toArray(FileStatus[]::new),
+              files);
+        }
+      } else if (entry.getLen() > 0) {
+        files.add(entry);
+      }
+    }
+  }
+
+  private static boolean isVisible(Path path) {
+    return !path.getName().startsWith(".") && !path.getName().startsWith("_");
+  }
+}

@@ -1,0 +1,120 @@
+package org.relmine.workflows.phrases;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.relmine.avro.Bigram;
+import org.relmine.avro.NounRun;
+import org.relmine.core.phrase.PhraseCount;
+import org.relmine.core.settings.PhraseSettings;
+import org.relmine.core.settings.Setting;
+import org.relmine.core.text.ParseCount;
+import org.relmine.mappers.phrases.BigramHalfMapper;
+import org.relmine.mappers.phrases.BigramMapper;
+import org.relmine.mappers.phrases.JoinedBigramMapper;
+import org.relmine.mappers.phrases.JoinedBigrams;
+import org.relmine.mappers.phrases.RunMapper;
+import org.relmine.reducers.phrases.BigramHalfReducer;
+import org.relmine.reducers.phrases.BigramScoreReducer;
+import org.relmine.reducers.phrases.RunReducer;
+import org.relmine.reducers.phrases.WordPartitioner;
+import org.relmine.reducers.table.RankReducer;
+import org.relmine.workflows.graph.Ranking;
+import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.StageContext;
+import org.relmine.workflows.graph.Summaries;
+import org.relmine.workflows.parse.ParseStage;
+import org.relmine.workflows.store.Manifest;
+import org.relmine.workflows.store.Table;
+
+/** Joins noun bigrams into phrases in four passes over the table of distinct noun runs. */
+public final class PhrasesStage implements Stage {
+  public static final String NAME = "phrases";
+  public static final Table<NounRun> RUNS = new Table<>(NAME, "runs", NounRun.class);
+  public static final Table<Bigram> CANDIDATES = new Table<>(NAME, "candidates", Bigram.class);
+  public static final Table<Bigram> JOINED = new Table<>(NAME, "joined", Bigram.class);
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<String> inputs() {
+    return List.of(ParseStage.NAME);
+  }
+
+  @Override
+  public List<Table<?>> outputs() {
+    return List.of(RUNS, CANDIDATES, JOINED);
+  }
+
+  @Override
+  public List<Setting<?>> settings() {
+    return PhraseSettings.ALL;
+  }
+
+  @Override
+  public void run(StageContext context) throws IOException {
+    context
+        .job("runs")
+        .read(ParseStage.RUNS)
+        .map(RunMapper.class)
+        .shuffle(Text.class, LongWritable.class)
+        .reduce(RunReducer.class)
+        .write(RUNS)
+        .run();
+    context.output(JOINED).getFileSystem(context.conf()).mkdirs(context.output(JOINED));
+    for (int pass = 1; pass <= PhraseSettings.PASSES; pass++) {
+      runPass(context, pass);
+    }
+  }
+
+  private static void runPass(StageContext context, int pass) throws IOException {
+    String name = "pass-" + pass;
+    Path halves = context.temporary(name + "-halves");
+    Path scored = context.temporary(name + "-scored");
+    Path joined = context.temporary(name + "-joined");
+    context
+        .job(name + " count")
+        .read(NounRun.class, context.output(RUNS))
+        .with(JoinedBigrams.FOLDER, context.output(JOINED))
+        .map(BigramMapper.class)
+        .shuffle(Text.class, LongWritable.class)
+        .partition(WordPartitioner.class)
+        .reduce(BigramHalfReducer.class)
+        .write(Bigram.class, halves)
+        .run();
+    context
+        .job(name + " score")
+        .read(Bigram.class, halves)
+        .with(BigramScoreReducer.PASS, pass)
+        .with(
+            BigramScoreReducer.TOKENS,
+            context.inputs().manifest(ParseStage.NAME).count(ParseCount.TOKENS))
+        .map(BigramHalfMapper.class)
+        .shuffle(Text.class, Bigram.class)
+        .reduce(BigramScoreReducer.class)
+        .write(Bigram.class, scored)
+        .run();
+    Ranking.of(context, name + " rank", Bigram.class, scored, PhraseSettings.MAX)
+        .map(JoinedBigramMapper.class)
+        .write(Bigram.class, joined)
+        .run();
+    context.moveFiles(scored, context.output(CANDIDATES), name + "-");
+    context.moveFiles(joined, context.output(JOINED), name + "-");
+  }
+
+  @Override
+  public String summary(Manifest manifest) {
+    return Summaries.format(
+            "joined %,d of %,d scored bigrams in %,d distinct noun runs, at thresholds %s",
+            manifest.count(RankReducer.Count.KEPT),
+            manifest.count(PhraseCount.CANDIDATES),
+            manifest.count(PhraseCount.DISTINCT_RUNS),
+            PhraseSettings.THRESHOLDS.text(manifest.settings()::get))
+        + Summaries.overCap(manifest, PhraseSettings.MAX);
+  }
+}

@@ -1,0 +1,81 @@
+package org.relmine.workflows.pmi;
+
+import static org.relmine.core.settings.CountSettings.INVERSES;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.io.LongWritable;
+import org.relmine.avro.FeatureKind;
+import org.relmine.avro.PatternRow;
+import org.relmine.core.InputException;
+import org.relmine.core.settings.PmiSettings;
+import org.relmine.core.settings.Setting;
+import org.relmine.core.vector.MatrixCount;
+import org.relmine.mappers.pmi.WeightMapper;
+import org.relmine.reducers.pmi.RowReducer;
+import org.relmine.reducers.table.RankReducer;
+import org.relmine.workflows.count.CountStage;
+import org.relmine.workflows.graph.JobBuilder;
+import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.StageContext;
+import org.relmine.workflows.graph.Summaries;
+import org.relmine.workflows.store.Manifest;
+import org.relmine.workflows.store.Table;
+
+/** Weighs the counts into the sparse matrix of patterns by features. */
+public final class PmiStage implements Stage {
+  public static final String NAME = "pmi";
+  public static final Table<PatternRow> ROWS = new Table<>(NAME, "rows", PatternRow.class);
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<String> inputs() {
+    return List.of(CountStage.NAME);
+  }
+
+  @Override
+  public List<Table<?>> outputs() {
+    return List.of(ROWS);
+  }
+
+  @Override
+  public List<Setting<?>> settings() {
+    return PmiSettings.ALL;
+  }
+
+  @Override
+  public void run(StageContext context) throws IOException {
+    Manifest count = context.inputs().manifest(CountStage.NAME);
+    JobBuilder job = context.job("weigh").read(CountStage.COUNTS);
+    for (FeatureKind kind : FeatureKind.values()) {
+      job.with(WeightMapper.TOTAL + kind.name(), count.count(kind));
+    }
+    job.with(WeightMapper.FEATURES, context.inputs().folder(CountStage.FEATURES))
+        .map(WeightMapper.class)
+        .shuffle(LongWritable.class, PatternRow.class)
+        .reduce(RowReducer.class)
+        .write(ROWS)
+        .run();
+    if (context.count(MatrixCount.ROWS) == 0) {
+      throw new InputException(
+          "the corpus is too small: nothing tells its patterns apart", "give more varied text");
+    }
+    context.add(
+        MatrixCount.COLUMNS,
+        count.count(RankReducer.Count.KEPT) * (count.setting(INVERSES) ? 2 : 1));
+  }
+
+  @Override
+  public String summary(Manifest manifest) {
+    return Summaries.format(
+        "a matrix of %,d patterns by %,d columns with %,d positive weights, by %s",
+        manifest.count(MatrixCount.ROWS),
+        manifest.count(MatrixCount.COLUMNS),
+        manifest.count(MatrixCount.NON_ZEROS),
+        PmiSettings.MEASURE.text(manifest.settings()::get));
+  }
+}
