@@ -6,8 +6,6 @@ import static org.junit.Assert.assertTrue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -173,6 +171,6 @@ public class JoinCommandTest {
 
   private int join(String... options) {
     return Main.run(
-        OutputStream.nullOutputStream(),
+        OutputStream.nullOutputStream(), err, arguments(options).toArray(String[]::new));
   }
 }
