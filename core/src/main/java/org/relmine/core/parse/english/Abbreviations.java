@@ -22,13 +22,13 @@ final class Abbreviations {
           Dr St Sts Jr Sr Esq Inc Ltd Co Corp Bros Pty Dept Univ Assn Ave Blvd Rd Hwy Jan Feb Apr Aug
           Sep Sept Oct Nov Dec Tue Tues Thu Thur Thurs Fri Ala Ariz Calif Colo Conn Fla Ga Ky Md Mich
           Minn Neb Nev Okla Tenn Va Vt Wis Wyo Ph Wm Chas Thos etc al ed eds trans abbr pl sp spp var
-          subsp syn sq lb lbs oz govt dept Gk Lat
+          subsp syn sq lb lbs oz govt dept Gk Lat Russ Ital Bhd Sdn Drs mi est vols
           """);
   private static final Set<String> BEFORE_NUMBER =
       words(
           """
-          No no Nos nos Nr Vol vol Vols vols Op op Fig fig Art art Ch ch Sec sec Pt pt pp Mar Jun Jul
-          fl est pop ext tel Rs
+          No no Nos nos Nr Vol vol Vols Op op Fig fig Art art Ch ch Sec sec Pt pt pp Mar Jun Jul
+          fl pop ll Deut Num Ex ext tel Rs
           """);
   private static final Pattern DOTTED = Pattern.compile("(?:\\p{L}\\p{Ll}?\\.)+\\p{L}\\p{Ll}?");
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import org.relmine.core.parse.learn.Classifier;
 import org.relmine.core.parse.learn.ModelFile;
 import org.relmine.core.parse.learn.Weights;
 
@@ -13,11 +14,11 @@ record EnglishModel(
     Lexicon lexicon,
     Lemmatiser lemmatiser,
     List<Tag> tags,
-    Weights tagWeights,
+    Classifier tagger,
     Weights moveWeights,
     List<String> labels,
-    Weights labelWeights) {
-  static final ModelFile FORMAT = new ModelFile("English parser", 1);
+    Classifier labeller) {
+  static final ModelFile FORMAT = new ModelFile("English parser", 2);
 
   void write(OutputStream file) throws IOException {
     FORMAT.write(
@@ -26,10 +27,10 @@ record EnglishModel(
           lexicon.write(out);
           lemmatiser.write(out);
           ModelFile.writeStrings(tags.stream().map(Tag::name).toList(), out);
-          tagWeights.write(out);
+          tagger.write(out);
           moveWeights.write(out);
           ModelFile.writeStrings(labels, out);
-          labelWeights.write(out);
+          labeller.write(out);
         });
   }
 
@@ -39,9 +40,9 @@ record EnglishModel(
         Lexicon.read(in),
         Lemmatiser.read(in),
         ModelFile.readStrings(in).stream().map(Tag::parse).toList(),
-        Weights.read(in),
+        Classifier.read(in),
         Weights.read(in),
         ModelFile.readStrings(in),
-        Weights.read(in));
+        Classifier.read(in));
   }
 }

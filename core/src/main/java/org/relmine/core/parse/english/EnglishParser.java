@@ -9,7 +9,9 @@ import org.relmine.core.parse.Sentence;
 /** The English pipeline: split, tokenise, tag, lemmatise, attach, label. */
 final class EnglishParser implements Parser {
   private static final int BEAM_WIDTH = 4;
-  private static final float BEAM_REACH = 150;
+
+  /** In weight updates. On the dev sets, a longer reach costs speed and gains little. */
+  private static final float BEAM_REACH = 100;
 
   private final EnglishModel model;
   private final Tagger tagger;
@@ -18,9 +20,9 @@ final class EnglishParser implements Parser {
 
   EnglishParser(EnglishModel model) {
     this.model = model;
-    tagger = new Tagger(model.tags(), model.tagWeights());
+    tagger = new Tagger(model.tags(), model.tagger());
     search = new BeamSearch(model.moveWeights(), BEAM_WIDTH, BEAM_REACH);
-    labeller = new Labeller(model.labels(), model.labelWeights());
+    labeller = new Labeller(model.labels(), model.labeller());
   }
 
   @Override
@@ -36,8 +38,7 @@ final class EnglishParser implements Parser {
 
   @Override
   public Sentence parse(String text, int[] starts, int[] ends) {
-    Preconditions.checkArgument(
-        starts.length == ends.length, "each token needs a start and an end");
+    checkSpans(text, starts, ends);
     Tagged tagged = tagger.tag(Tokens.of(text, starts, ends, model.lexicon()::word));
     String[] lemmas = new String[tagged.size];
     PartOfSpeech[] partsOfSpeech = new PartOfSpeech[tagged.size];
@@ -51,5 +52,16 @@ final class EnglishParser implements Parser {
     int[] heads = search.heads(tagged);
     return new Sentence(
         text, starts, ends, lemmas, partsOfSpeech, pennTags, heads, labeller.label(tagged, heads));
+  }
+
+  private static void checkSpans(String text, int[] starts, int[] ends) {
+    Preconditions.checkArgument(starts.length == ends.length, "a token needs a start and an end");
+    for (int token = 0; token < starts.length; token++) {
+      int earliest = token == 0 ? 0 : ends[token - 1];
+      Preconditions.checkArgument(
+          earliest <= starts[token] && starts[token] < ends[token] && ends[token] <= text.length(),
+          "token %s is empty, out of order or outside the text",
+          token);
+    }
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.relmine.core.parse.Sentence;
+import org.relmine.core.parse.learn.Classifier;
 import org.relmine.core.parse.learn.Perceptron.Plan;
 import org.relmine.core.parse.learn.Weights;
 
@@ -13,23 +14,24 @@ import org.relmine.core.parse.learn.Weights;
 final class EnglishTrainer {
   private static final long SEED = 1;
   private static final int FOLDS = 5;
-  private static final int BEAM_WIDTH = 4;
+  private static final int BEAM_WIDTH = 6;
 
   /** The most classes whose weights fit one cache line. */
   private static final int MOST_CLASSES = 62;
 
-  private static final Plan TAGGER = new Plan(1, 6, 20, 0.1, 16);
-  private static final Plan MOVES = new Plan(1, 8, 30, 0.1, 19);
-  private static final Plan LABELLER = new Plan(1, 5, 15, 0.1, 16);
+  private static final Plan TAGGER = new Plan(3, 8, 20, 0.25, 16);
+  private static final Plan MOVES = new Plan(2, 15, 30, 0.1, 18);
+  private static final Plan LABELLER = new Plan(3, 6, 15, 0.2, 15);
 
   private EnglishTrainer() {}
 
-  static EnglishModel train(List<Sentence> treebank, Lexicon lexicon, Consumer<String> progress) {
+  static EnglishModel train(List<Sentence> original, Lexicon lexicon, Consumer<String> progress) {
+    List<Sentence> treebank = TitleExamples.addTo(original, SEED);
     List<Tag> tags = tagSet(treebank);
     List<Tagger.Example> tagExamples =
         treebank.stream().map(sentence -> tagExample(sentence, tags, lexicon)).toList();
     progress.accept("training the tagger");
-    Weights tagWeights = Tagger.train(tagExamples, tags.size(), TAGGER, SEED);
+    Classifier tagger = Tagger.train(tagExamples, tags.size(), TAGGER, SEED);
     progress.accept("tagging the treebank");
     List<Tagged> tagged = tagHeldOut(tagExamples, tags);
 
@@ -45,12 +47,12 @@ final class EnglishTrainer {
     progress.accept("training the parser");
     Weights moveWeights = new BeamTrainer(MOVES, BEAM_WIDTH, SEED).train(trees);
     progress.accept("training the labeller");
-    Weights labelWeights = Labeller.train(labelled, labels.size(), LABELLER, SEED);
+    Classifier labeller = Labeller.train(labelled, labels.size(), LABELLER, SEED);
     return new EnglishModel(
-        lexicon, Lemmatiser.train(treebank), tags, tagWeights, moveWeights, labels, labelWeights);
+        lexicon, Lemmatiser.train(treebank), tags, tagger, moveWeights, labels, labeller);
   }
 
-  static List<Tag> tagSet(List<Sentence> treebank) {
+  private static List<Tag> tagSet(List<Sentence> treebank) {
     List<Tag> tags =
         Frequencies.commonestFirst(
             treebank.stream()
@@ -58,7 +60,7 @@ final class EnglishTrainer {
     return tags.stream().limit(MOST_CLASSES).toList();
   }
 
-  static List<String> labelSet(List<Sentence> treebank) {
+  private static List<String> labelSet(List<Sentence> treebank) {
     return Frequencies.commonestFirst(
             treebank.stream().flatMap(gold -> Arrays.stream(gold.labels())))
         .stream()
@@ -67,14 +69,14 @@ final class EnglishTrainer {
         .toList();
   }
 
-  static Tagger.Example tagExample(Sentence gold, List<Tag> tags, Lexicon lexicon) {
+  private static Tagger.Example tagExample(Sentence gold, List<Tag> tags, Lexicon lexicon) {
     return new Tagger.Example(
         Tokens.of(gold.text(), gold.starts(), gold.ends(), lexicon::word),
         IntStream.range(0, gold.size()).map(i -> tags.indexOf(Tag.of(gold, i))).toArray());
   }
 
   /** Tags each part with a tagger that never saw it, so that the parser learns from real errors. */
-  static List<Tagged> tagHeldOut(List<Tagger.Example> examples, List<Tag> tags) {
+  private static List<Tagged> tagHeldOut(List<Tagger.Example> examples, List<Tag> tags) {
     Plan oneRun =
         new Plan(1, TAGGER.epochs(), TAGGER.margin(), TAGGER.dropout(), TAGGER.slotBits());
     List<Tagged> tagged = new ArrayList<>();

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.relmine.core.parse.PartOfSpeech;
 import org.relmine.core.parse.Sentence;
+import org.relmine.core.parse.learn.Certainties;
+import org.relmine.core.parse.learn.Classifier;
 import org.relmine.core.parse.learn.Features;
 import org.relmine.core.parse.learn.Perceptron;
 import org.relmine.core.parse.learn.Scorer;
@@ -17,16 +19,16 @@ final class Labeller {
   static final String ROOT_LABEL = "root";
 
   private final List<String> labelSet;
-  private final Weights weights;
+  private final Classifier classifier;
   private final Features features = new Features();
   private final float[] scores;
 
   /** A tree and its right labels; -1 stands for one outside the label set. */
   record Example(Tagged sentence, int[] heads, int[] labels) {}
 
-  Labeller(List<String> labelSet, Weights weights) {
+  Labeller(List<String> labelSet, Classifier classifier) {
     this.labelSet = labelSet;
-    this.weights = weights;
+    this.classifier = classifier;
     scores = new float[labelSet.size()];
   }
 
@@ -37,29 +39,55 @@ final class Labeller {
       if (heads[token] == Sentence.ROOT) {
         labels[token] = ROOT_LABEL;
       } else {
-        tree.extract(token, features);
-        weights.score(features, scores);
-        tree.label[token] = Scorer.best(scores, -1);
+        tree.label[token] = choose(tree, token);
         labels[token] = labelSet.get(tree.label[token]);
       }
     }
     return labels;
   }
 
-  static Weights train(List<Example> examples, int classes, Perceptron.Plan plan, long seed) {
+  private int choose(Tree tree, int token) {
+    int certain = classifier.certainties().classOf(situation(tree.sentence, tree.heads, token));
+    if (certain >= 0) {
+      return certain;
+    }
+    tree.extract(token, features);
+    classifier.weights().score(features, scores);
+    return Scorer.best(scores, -1);
+  }
+
+  /** The tags at both ends of the arc and its direction, with the word if it is a preposition. */
+  private static int situation(Tagged sentence, int[] heads, int token) {
+    int word = sentence.is(token, PartOfSpeech.ADP) ? sentence.word[token] : 0;
+    int head = 2 * sentence.universal[heads[token]] + (token < heads[token] ? 0 : 1);
+    return Spelling.extend(Spelling.extend(word, sentence.tag[token]), head);
+  }
+
+  static Classifier train(List<Example> examples, int classes, Perceptron.Plan plan, long seed) {
     Perceptron perceptron = new Perceptron(classes, plan, seed);
     Features features = new Features();
-    return perceptron.train(
-        examples,
-        example -> {
-          Tree tree = new Tree(example.sentence(), example.heads());
-          for (int token = 0; token < example.heads().length; token++) {
-            if (example.labels()[token] >= 0 && example.heads()[token] != Sentence.ROOT) {
-              tree.extract(token, features);
-              tree.label[token] = perceptron.learn(features, example.labels()[token]);
-            }
-          }
-        });
+    Certainties.Builder certainties = new Certainties.Builder();
+    for (Example example : examples) {
+      for (int token = 0; token < example.heads().length; token++) {
+        if (example.heads()[token] != Sentence.ROOT) {
+          certainties.add(
+              situation(example.sentence(), example.heads(), token), example.labels()[token]);
+        }
+      }
+    }
+    Weights weights =
+        perceptron.train(
+            examples,
+            example -> {
+              Tree tree = new Tree(example.sentence(), example.heads());
+              for (int token = 0; token < example.heads().length; token++) {
+                if (example.labels()[token] >= 0 && example.heads()[token] != Sentence.ROOT) {
+                  tree.extract(token, features);
+                  tree.label[token] = perceptron.learn(features, example.labels()[token]);
+                }
+              }
+            });
+    return new Classifier(certainties.build(), weights);
   }
 
   /** Each token's relatives. The last index stands for a missing token. */

@@ -23,6 +23,9 @@ import org.relmine.core.parse.learn.ModelFile;
  */
 final class Lemmatiser {
   private static final int LONGEST_SUFFIX = 5;
+  private static final int CHANGES_KEPT = 3;
+  private static final int LONGEST_CUT = 4;
+  private static final int LONGEST_ADDITION = 2;
   private static final Set<String> INFLECTED =
       Set.of("NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", "RBR", "RBS");
 
@@ -30,6 +33,8 @@ final class Lemmatiser {
   private static final String UNCHANGED = "\0";
 
   private final List<String> changes;
+
+  /** A key gives its commonest change, the key plus one the next commonest, and so on. */
   private final Int2IntMap changeOf;
 
   private Lemmatiser(List<String> changes, Int2IntMap changeOf) {
@@ -41,22 +46,29 @@ final class Lemmatiser {
     String penn = tag.penn();
     boolean keepsCase =
         penn.startsWith("NNP")
+            || penn.equals("ADD")
             || (word.capitalShare() >= Lexicon.USUALLY_CAPITALISED && !penn.startsWith("V"));
     String base = keepsCase ? word.form() : word.form().toLowerCase(Locale.ROOT);
     int known = changeOf.getOrDefault(wordKey(word.lower(), penn), -1);
     if (known >= 0) {
       return apply(changes.get(known), base);
     }
-    return INFLECTED.contains(penn) ? guess(base, penn, lexicon) : base;
+    boolean inflected = INFLECTED.contains(penn) && !Character.isDigit(Characters.at(base, 0));
+    return inflected ? guess(base, penn, lexicon) : base;
   }
 
   private String guess(String form, String penn, Lexicon lexicon) {
+    String irregular =
+        penn.equals("VBD") || penn.equals("VBN") ? IrregularVerbs.baseOf(form) : null;
+    if (irregular != null) {
+      return irregular;
+    }
     String first = null;
     for (int length = Math.min(LONGEST_SUFFIX, form.length() - 1); length > 0; length--) {
-      int change = changeOf.getOrDefault(suffixKey(form, length, penn), -1);
-      if (change >= 0) {
-        String lemma = apply(changes.get(change), form);
-        if (!lemma.equals(form) && lexicon.contains(lemma)) {
+      int key = suffixKey(form, length, penn);
+      for (int rank = 0; rank < CHANGES_KEPT && changeOf.containsKey(key + rank); rank++) {
+        String lemma = apply(changes.get(changeOf.get(key + rank)), form);
+        if (!lemma.equals(form) && lemma.length() > 2 && lexicon.contains(lemma)) {
           return lemma;
         }
         first = first == null ? lemma : first;
@@ -101,7 +113,11 @@ final class Lemmatiser {
         }
         int key = wordKey(Spelling.lower(form), penn);
         votes.computeIfAbsent(key, unused -> new ArrayList<>()).add(change);
-        if (INFLECTED.contains(penn) && seen.add(key)) {
+        boolean regular =
+            IrregularVerbs.baseOf(form.toLowerCase(Locale.ROOT)) == null
+                && change.charAt(0) <= LONGEST_CUT
+                && change.length() <= LONGEST_ADDITION + 1;
+        if (regular && INFLECTED.contains(penn) && seen.add(key)) {
           int longest = Math.min(LONGEST_SUFFIX, form.length());
           for (int length = Math.max(1, change.charAt(0)); length <= longest; length++) {
             votes
@@ -114,11 +130,13 @@ final class Lemmatiser {
     List<String> changes = new ArrayList<>();
     Int2IntMap changeOf = new Int2IntOpenHashMap();
     for (Map.Entry<Integer, List<String>> ballot : votes.entrySet()) {
-      String winner = Frequencies.commonestFirst(ballot.getValue().stream()).get(0);
-      if (!changes.contains(winner)) {
-        changes.add(winner);
+      List<String> ranked = Frequencies.commonestFirst(ballot.getValue().stream());
+      for (int rank = 0; rank < Math.min(CHANGES_KEPT, ranked.size()); rank++) {
+        if (!changes.contains(ranked.get(rank))) {
+          changes.add(ranked.get(rank));
+        }
+        changeOf.put(ballot.getKey() + rank, changes.indexOf(ranked.get(rank)));
       }
-      changeOf.put(ballot.getKey().intValue(), changes.indexOf(winner));
     }
     return new Lemmatiser(changes, changeOf);
   }

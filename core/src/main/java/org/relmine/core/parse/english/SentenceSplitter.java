@@ -67,7 +67,7 @@ final class SentenceSplitter {
     }
     if (text.charAt(stop) != '.' || at(text, stop + 1) == '.') {
       // Titles end in these marks too: "Help!" (1965).
-      return Character.isLetter(initial) && next != '(';
+      return Character.isLetterOrDigit(initial) && next != '(';
     }
     String word = wordBefore(text, stop);
     if (!Abbreviations.ownsStop(word, next)) {

@@ -107,8 +107,13 @@ final class State {
         || sentence.is(token, PartOfSpeech.PART);
   }
 
+  /** A quoted title must become one subtree before it joins anything else. */
   boolean allows(int candidate, Tagged sentence) {
-    return candidate == SHIFT ? next < sentence.size : depth > 1;
+    boolean startsInTitle = sentence.tokens.inTitle()[start];
+    boolean endsInTitle = sentence.tokens.inTitle()[next];
+    return candidate == SHIFT
+        ? next < sentence.size && (endsInTitle || !startsInTitle)
+        : depth > 1 && (startsInTitle || !endsInTitle);
   }
 
   /** The token that a LEFT or RIGHT move would attach. */

@@ -1,6 +1,9 @@
 package org.relmine.core.parse.english;
 
 import java.util.List;
+import org.relmine.core.parse.PartOfSpeech;
+import org.relmine.core.parse.learn.Certainties;
+import org.relmine.core.parse.learn.Classifier;
 import org.relmine.core.parse.learn.Features;
 import org.relmine.core.parse.learn.Perceptron;
 import org.relmine.core.parse.learn.Scorer;
@@ -12,16 +15,18 @@ final class Tagger {
   private static final float CLOSE_CALL = 20;
 
   private final List<Tag> tagSet;
-  private final Weights weights;
+  private final Classifier classifier;
+  private final int properNoun;
   private final Features features = new Features();
   private final float[] scores;
 
   /** A sentence and its right tags; -1 stands for one outside the tag set. */
   record Example(Tokens tokens, int[] tags) {}
 
-  Tagger(List<Tag> tagSet, Weights weights) {
+  Tagger(List<Tag> tagSet, Classifier classifier) {
     this.tagSet = tagSet;
-    this.weights = weights;
+    this.classifier = classifier;
+    properNoun = tagSet.indexOf(new Tag(PartOfSpeech.PROPN, "NNP"));
     scores = new float[tagSet.size()];
   }
 
@@ -29,8 +34,15 @@ final class Tagger {
     int[] tags = new int[tokens.size()];
     int[] alternatives = new int[tokens.size()];
     for (int i = 0; i < tags.length; i++) {
+      Word word = tokens.word(i);
+      boolean named = tokens.inTitle()[i] && QuotedTitles.isName(word);
+      tags[i] = named ? properNoun : classifier.certainties().classOf(situation(word));
+      alternatives[i] = tags[i];
+      if (tags[i] >= 0) {
+        continue;
+      }
       extract(tokens, i, tags, features);
-      weights.score(features, scores);
+      classifier.weights().score(features, scores);
       tags[i] = Scorer.best(scores, -1);
       int second = Scorer.best(scores, tags[i]);
       boolean close = second >= 0 && scores[tags[i]] - scores[second] < CLOSE_CALL;
@@ -39,20 +51,32 @@ final class Tagger {
     return new Tagged(tokens, tags, alternatives, tagSet);
   }
 
-  static Weights train(List<Example> examples, int classes, Perceptron.Plan plan, long seed) {
+  static Classifier train(List<Example> examples, int classes, Perceptron.Plan plan, long seed) {
     Perceptron perceptron = new Perceptron(classes, plan, seed);
     Features features = new Features();
-    return perceptron.train(
-        examples,
-        example -> {
-          // Its own guesses are the history, as they will be in use.
-          int[] guesses = new int[example.tags().length];
-          for (int i = 0; i < guesses.length; i++) {
-            extract(example.tokens(), i, guesses, features);
-            int truth = example.tags()[i];
-            guesses[i] = truth < 0 ? -1 : perceptron.learn(features, truth);
-          }
-        });
+    Certainties.Builder certainties = new Certainties.Builder();
+    for (Example example : examples) {
+      for (int i = 0; i < example.tags().length; i++) {
+        certainties.add(situation(example.tokens().word(i)), example.tags()[i]);
+      }
+    }
+    Weights weights =
+        perceptron.train(
+            examples,
+            example -> {
+              // Its own guesses are the history, as they will be in use.
+              int[] guesses = new int[example.tags().length];
+              for (int i = 0; i < guesses.length; i++) {
+                extract(example.tokens(), i, guesses, features);
+                int truth = example.tags()[i];
+                guesses[i] = truth < 0 ? -1 : perceptron.learn(features, truth);
+              }
+            });
+    return new Classifier(certainties.build(), weights);
+  }
+
+  private static int situation(Word word) {
+    return Spelling.extend(word.lower(), word.shape());
   }
 
   private static void extract(Tokens tokens, int i, int[] tags, Features f) {

@@ -24,8 +24,9 @@ final class Tokeniser {
           over pan post pre pro proto pseudo quasi re semi socio sub super trans tri ultra un vice
           """);
   private static final int LONGEST_PREFIX = 7;
-  private static final Set<String> UNITS =
-      Abbreviations.words("am pm AM PM km cm mm m kg mg lb lbs oz ft mph k K bn GB MB hrs min");
+  private static final Pattern MEASURE =
+      Pattern.compile(
+          "[\\p{Nd}.,:]++(am|pm|AM|PM|km|cm|mm|m|kg|mg|lbs?|oz|ft|mph|k|K|bn|GB|MB|hrs|min)");
   private static final List<String> CLITICS = List.of("s", "re", "ve", "ll", "d", "m");
 
   /** Words written as one, with the length of their first part. */
@@ -150,10 +151,10 @@ final class Tokeniser {
 
   /** Where a clitic or a unit starts inside the word, or else the word's start. */
   private int innerBoundary(int start, int end) {
-    if (Character.isDigit(at(start))) {
-      int unit = skip(start, c -> Character.isDigit(c) || c == '.' || c == ',' || c == ':');
-      if (unit >= end || UNITS.contains(text.substring(unit, end))) {
-        return unit < end ? unit : start;
+    if (Character.isDigit(at(start)) && Character.isLetter(at(end - 1))) {
+      Matcher measure = MEASURE.matcher(text).region(start, end);
+      if (measure.matches()) {
+        return measure.start(1);
       }
     }
     for (int mark = end - 2; mark > start && mark >= end - 3; mark--) {

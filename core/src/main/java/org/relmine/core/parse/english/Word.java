@@ -25,8 +25,4 @@ record Word(
     int capitalShare) {
   /** Stands beyond both ends of a sentence. */
   static final Word NONE = new Word("", -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1);
-
-  static Word at(Word[] words, int index) {
-    return index >= 0 && index < words.length ? words[index] : NONE;
-  }
 }

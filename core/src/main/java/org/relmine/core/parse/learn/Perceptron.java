@@ -13,6 +13,9 @@ import java.util.function.Consumer;
 /**
  * An averaged perceptron with a margin and feature dropout. The same seed and examples give the
  * same weights. It holds about 30 + 8 * classes bytes for each feature that it ever corrected.
+ *
+ * <p>A short first run picks the most important feature for each row of the {@link Weights} table.
+ * The real runs see only those, and so learn to do without the others.
  */
 public final class Perceptron implements Scorer {
   /**
@@ -36,6 +39,7 @@ public final class Perceptron implements Scorer {
   private float[] average = {};
   private float[] corrections = {};
   private long dropoutMask;
+  private boolean pruned;
 
   /** The share of all training that an update made now will last for. */
   private float lifetime;
@@ -51,20 +55,50 @@ public final class Perceptron implements Scorer {
   /** Shows the shuffled examples to the lesson, which calls {@link #learn} or {@link #update}. */
   public <T> Weights train(List<T> examples, Consumer<T> lesson) {
     List<T> order = new ArrayList<>(examples);
-    long steps = (long) plan.epochs() * order.size();
+    run(order, lesson, (plan.epochs() + 1) / 2);
+    keepBestOfEachSlot();
     for (int run = 0; run < plan.runs(); run++) {
-      Arrays.fill(current, 0);
-      long stepsLeft = steps;
-      for (int epoch = 0; epoch < plan.epochs(); epoch++) {
-        Collections.shuffle(order, random);
-        for (T example : order) {
-          lifetime = (float) stepsLeft-- / (steps * plan.runs());
-          dropoutMask = random.nextLong() | 1;
-          lesson.accept(example);
-        }
+      run(order, lesson, plan.epochs());
+    }
+    return Weights.quantise(classes, plan.slotBits(), keys.toLongArray(), average);
+  }
+
+  private <T> void run(List<T> order, Consumer<T> lesson, int epochs) {
+    Arrays.fill(current, 0);
+    long steps = (long) epochs * order.size();
+    long stepsLeft = steps;
+    for (int epoch = 0; epoch < epochs; epoch++) {
+      Collections.shuffle(order, random);
+      for (T example : order) {
+        lifetime = (float) stepsLeft-- / (steps * plan.runs());
+        dropoutMask = random.nextLong() | 1;
+        lesson.accept(example);
       }
     }
-    return Weights.quantise(classes, plan.slotBits(), keys.toLongArray(), average, importance());
+  }
+
+  private void keepBestOfEachSlot() {
+    long[] holders = new long[1 << plan.slotBits()];
+    float[] best = new float[holders.length];
+    for (int row = 0; row < keys.size(); row++) {
+      int slot = Weights.slot(keys.getLong(row), plan.slotBits());
+      float importance = importance(row);
+      if (importance > best[slot]) {
+        best[slot] = importance;
+        holders[slot] = keys.getLong(row);
+      }
+    }
+    rows.clear();
+    rows.trim();
+    keys.clear();
+    current = new float[0];
+    average = new float[0];
+    for (int slot = 0; slot < holders.length; slot++) {
+      if (best[slot] > 0) {
+        rowOf(holders[slot]);
+      }
+    }
+    pruned = true;
   }
 
   @Override
@@ -109,8 +143,9 @@ public final class Perceptron implements Scorer {
   /** Moves one class's weights, for callers that search over sequences of decisions. */
   public void update(Features features, int label, float step) {
     for (int i = 0; i < features.size; i++) {
-      if (!isDropped(features.keys[i])) {
-        int row = rowOf(features.keys[i]);
+      long key = features.keys[i];
+      int row = isDropped(key) ? -1 : pruned ? rows.get(key) : rowOf(key);
+      if (row >= 0) {
         current[row * classes + label] += step;
         average[row * classes + label] += step * lifetime;
         corrections[row]++;
@@ -135,14 +170,11 @@ public final class Perceptron implements Scorer {
   }
 
   /** A feature matters by the size of its weights and by how often it took part in close calls. */
-  private float[] importance() {
-    float[] importance = new float[keys.size()];
-    for (int row = 0; row < importance.length; row++) {
-      for (int label = 0; label < classes; label++) {
-        float weight = average[row * classes + label];
-        importance[row] += weight * weight * corrections[row];
-      }
+  private float importance(int row) {
+    float squares = 0;
+    for (int label = 0; label < classes; label++) {
+      squares += average[row * classes + label] * average[row * classes + label];
     }
-    return importance;
+    return squares * corrections[row];
   }
 }

@@ -9,62 +9,67 @@ import java.nio.ByteOrder;
 /**
  * An immutable linear classifier that reads one row, and no other memory, for each feature.
  *
- * <p>A feature's hash picks its row. The row holds a 16-bit check of the hash and then a signed
- * byte for each class, padded to whole longs: 8 bytes for up to 6 classes, 64 for up to 62. When
- * features compete for a row the most important one keeps it, and that is all the pruning.
+ * <p>A feature's hash picks its row. The row holds a check byte from the hash and then a signed
+ * byte for each class: 4 bytes for up to 3 classes, else whole longs. One unknown feature in 256
+ * passes the check and adds a stray row, which costs less than the cache misses of a wider table.
  *
- * <p>Rows are summed in the 16-bit lanes of two longs, since they are too short for the compiler's
- * vectorised loops to pay off.
+ * <p>Rows are summed in the 16-bit lanes of two registers, since they are too short for the
+ * compiler's vectorised loops to pay off.
  */
 public final class Weights implements Scorer {
-  private static final int CHECK_BYTES = 2;
-  private static final int CHECK_MASK = 0xFFFF;
+  private static final int CACHE_LINE = 64;
+  private static final int CHECK_BYTES = 1;
+  private static final int CHECK_MASK = 0xFF;
   private static final long SIGN_BITS = 0x8080808080808080L;
   private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
 
   private final int classes;
   private final int slotBits;
-  private final int rowLength;
+  private final int rowBytes;
   private final float unit;
-  private final long[] table;
+
+  /** Off the heap, since only there can rows be aligned with cache lines. */
+  private final ByteBuffer table;
 
   private Weights(int classes, int slotBits, float unit) {
     this.classes = classes;
     this.slotBits = slotBits;
     this.unit = unit;
-    rowLength = (CHECK_BYTES + classes + Long.BYTES - 1) / Long.BYTES;
-    table = new long[rowLength << slotBits];
+    int used = CHECK_BYTES + classes;
+    rowBytes =
+        used <= Integer.BYTES ? Integer.BYTES : (used + Long.BYTES - 1) / Long.BYTES * Long.BYTES;
+    int bytes = rowBytes << slotBits;
+    table =
+        ByteBuffer.allocateDirect(bytes + 2 * CACHE_LINE)
+            .alignedSlice(CACHE_LINE)
+            .slice(0, bytes)
+            .order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  static Weights quantise(
-      int classes, int slotBits, long[] keys, float[] weights, float[] importance) {
+  /** Rounds the weights, a row of them for each key. No two keys may have the same slot. */
+  static Weights quantise(int classes, int slotBits, long[] keys, float[] weights) {
     float largest = Float.MIN_NORMAL;
     for (float weight : weights) {
       largest = Math.max(largest, Math.abs(weight));
     }
     Weights result = new Weights(classes, slotBits, largest / Byte.MAX_VALUE);
-    float[] holder = new float[1 << slotBits];
     for (int feature = 0; feature < keys.length; feature++) {
-      int slot = result.slot(keys[feature]);
-      if (importance[feature] > holder[slot]) {
-        holder[slot] = importance[feature];
-        result.store(keys[feature], weights, feature * classes);
+      int row = result.offset(keys[feature]);
+      result.table.put(row, (byte) check(keys[feature]));
+      for (int label = 0; label < classes; label++) {
+        int rounded = Math.round(weights[feature * classes + label] / result.unit);
+        result.table.put(row + CHECK_BYTES + label, (byte) rounded);
       }
     }
     return result;
   }
 
-  private void store(long key, float[] weights, int from) {
-    ByteBuffer row = ByteBuffer.allocate(rowLength * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    row.putShort((short) check(key));
-    for (int label = 0; label < classes; label++) {
-      row.put((byte) Math.round(weights[from + label] / unit));
-    }
-    row.rewind().asLongBuffer().get(table, slot(key) * rowLength, rowLength);
+  static int slot(long key, int slotBits) {
+    return (int) (key >>> (Long.SIZE - slotBits));
   }
 
-  private int slot(long key) {
-    return (int) (key >>> (Long.SIZE - slotBits));
+  private int offset(long key) {
+    return slot(key, slotBits) * rowBytes;
   }
 
   private static int check(long key) {
@@ -72,8 +77,8 @@ public final class Weights implements Scorer {
   }
 
   /** All ones if the row belongs to the key, else zero; a branch here would be unpredictable. */
-  private static long matches(long rowStart, long key) {
-    return (((rowStart & CHECK_MASK) ^ check(key)) - 1) >> 63;
+  private static int matches(int rowStart, long key) {
+    return (((rowStart & CHECK_MASK) ^ check(key)) - 1) >> 31;
   }
 
   @Override
@@ -83,7 +88,7 @@ public final class Weights implements Scorer {
 
   @Override
   public void score(Features features, float[] scores) {
-    if (rowLength == 1) {
+    if (rowBytes == Integer.BYTES) {
       scoreShortRows(features, scores);
     } else {
       scoreLongRows(features, scores);
@@ -91,14 +96,14 @@ public final class Weights implements Scorer {
   }
 
   private void scoreShortRows(Features features, float[] scores) {
-    long even = 0;
-    long odd = 0;
+    int even = 0;
+    int odd = 0;
     for (int i = 0; i < features.size; i++) {
       long key = features.keys[i];
-      long row = table[slot(key)];
-      long unsigned = (row & matches(row, key)) ^ SIGN_BITS;
-      even += unsigned & EVEN_BYTES;
-      odd += (unsigned >>> Byte.SIZE) & EVEN_BYTES;
+      int row = table.getInt(slot(key, slotBits) * Integer.BYTES);
+      int unsigned = (row & matches(row, key)) ^ (int) SIGN_BITS;
+      even += unsigned & (int) EVEN_BYTES;
+      odd += (unsigned >>> Byte.SIZE) & (int) EVEN_BYTES;
     }
     unpack(0, even, odd, features.size, scores);
   }
@@ -108,15 +113,15 @@ public final class Weights implements Scorer {
     int found = 0;
     for (int i = 0; i < features.size; i++) {
       long key = features.keys[i];
-      int offset = slot(key) * rowLength;
+      int offset = offset(key);
       offsets[found] = offset;
-      found -= (int) matches(table[offset], key);
+      found -= matches(table.get(offset), key);
     }
-    for (int part = 0; part < rowLength; part++) {
+    for (int part = 0; part < rowBytes; part += Long.BYTES) {
       long even = 0;
       long odd = 0;
       for (int i = 0; i < found; i++) {
-        long unsigned = table[offsets[i] + part] ^ SIGN_BITS;
+        long unsigned = table.getLong(offsets[i] + part) ^ SIGN_BITS;
         even += unsigned & EVEN_BYTES;
         odd += (unsigned >>> Byte.SIZE) & EVEN_BYTES;
       }
@@ -125,14 +130,14 @@ public final class Weights implements Scorer {
   }
 
   private void unpack(int part, long even, long odd, int rowsSummed, float[] scores) {
-    int first = part * Long.BYTES - CHECK_BYTES;
+    int first = part - CHECK_BYTES;
     int bias = rowsSummed * 128;
     for (int lane = 0; lane < 4; lane++) {
       int label = first + 2 * lane;
       if (label >= 0 && label < classes) {
         scores[label] = ((char) (even >>> (Short.SIZE * lane)) - bias) * unit;
       }
-      if (label >= 0 && label + 1 < classes) {
+      if (label + 1 < classes) {
         scores[label + 1] = ((char) (odd >>> (Short.SIZE * lane)) - bias) * unit;
       }
     }
@@ -142,16 +147,16 @@ public final class Weights implements Scorer {
     out.writeInt(classes);
     out.writeInt(slotBits);
     out.writeFloat(unit);
-    ByteBuffer bytes = ByteBuffer.allocate(table.length * Long.BYTES);
-    bytes.asLongBuffer().put(table);
-    out.write(bytes.array());
+    byte[] bytes = new byte[table.capacity()];
+    table.get(0, bytes);
+    out.write(bytes);
   }
 
   public static Weights read(DataInput in) throws IOException {
     Weights weights = new Weights(in.readInt(), in.readInt(), in.readFloat());
-    byte[] bytes = new byte[weights.table.length * Long.BYTES];
+    byte[] bytes = new byte[weights.table.capacity()];
     in.readFully(bytes);
-    ByteBuffer.wrap(bytes).asLongBuffer().get(weights.table);
+    weights.table.put(0, bytes);
     return weights;
   }
 }
