@@ -15,6 +15,7 @@
     <module>reducers</module>
     <module>workflows</module>
     <module>cli</module>
+    <module>sandbox</module>
   </modules>
 
   <properties>
