@@ -35,6 +35,82 @@
 
   <build>
     <plugins>
+      <!-- The job jar. Containers load the cluster's libraries first, so ours get other names. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals><goal>shade</goal></goals>
+            <configuration>
+              <outputFile>${project.build.directory}/relmine.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>
+                  <include>org.relmine:*</include>
+                  <include>org.apache.avro:*</include>
+                  <include>org.apache.mahout*:*</include>
+                  <include>org.bytedeco:*</include>
+                  <include>com.google.guava:guava</include>
+                  <include>com.google.guava:failureaccess</include>
+                  <include>com.fasterxml.jackson.core:*</include>
+                  <include>it.unimi.dsi:*</include>
+                  <include>commons-codec:*</include>
+                  <include>commons-io:*</include>
+                  <include>org.apache.commons:commons-compress</include>
+                  <include>org.apache.commons:commons-csv</include>
+                  <include>org.apache.commons:commons-lang3</include>
+                  <include>org.apache.commons:commons-math3</include>
+                  <include>org.apache.oozie:oozie-client</include>
+                  <include>com.googlecode.json-simple:*</include>
+                  <include>info.picocli:*</include>
+                </includes>
+              </artifactSet>
+              <relocations>
+                <relocation><pattern>org.apache.avro.</pattern><shadedPattern>relmine.shaded.org.apache.avro.</shadedPattern></relocation>
+                <relocation><pattern>com.google.common.</pattern><shadedPattern>relmine.shaded.com.google.common.</shadedPattern></relocation>
+                <relocation><pattern>com.google.thirdparty.</pattern><shadedPattern>relmine.shaded.com.google.thirdparty.</shadedPattern></relocation>
+                <relocation><pattern>com.fasterxml.jackson.</pattern><shadedPattern>relmine.shaded.com.fasterxml.jackson.</shadedPattern></relocation>
+                <relocation><pattern>it.unimi.dsi.</pattern><shadedPattern>relmine.shaded.it.unimi.dsi.</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.codec.</pattern><shadedPattern>relmine.shaded.org.apache.commons.codec.</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.compress.</pattern><shadedPattern>relmine.shaded.org.apache.commons.compress.</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.csv.</pattern><shadedPattern>relmine.shaded.org.apache.commons.csv.</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.io.</pattern><shadedPattern>relmine.shaded.org.apache.commons.io.</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.lang3.</pattern><shadedPattern>relmine.shaded.org.apache.commons.lang3.</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.math3.</pattern><shadedPattern>relmine.shaded.org.apache.commons.math3.</shadedPattern></relocation>
+                <relocation><pattern>org.apache.oozie.client.</pattern><shadedPattern>relmine.shaded.org.apache.oozie.client.</shadedPattern></relocation>
+                <relocation><pattern>org.json.simple.</pattern><shadedPattern>relmine.shaded.org.json.simple.</shadedPattern></relocation>
+                <relocation><pattern>picocli.</pattern><shadedPattern>relmine.shaded.picocli.</shadedPattern></relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>driver.classes.default.props</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>org.relmine.cli.HadoopMain</mainClass>
+                  <manifestEntries><Implementation-Version>${project.version}</Implementation-Version></manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- What bin/relmine puts beside that jar: Hadoop and its libraries. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -43,6 +119,7 @@
             <goals><goal>build-classpath</goal></goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeGroupIds>org.relmine,org.apache.mahout,org.apache.oozie,org.bytedeco,it.unimi.dsi</excludeGroupIds>
               <outputFile>${project.build.directory}/classpath</outputFile>
             </configuration>
           </execution>

@@ -21,7 +21,7 @@ final class ExportCommand implements Callable<Integer> {
       index = "1",
       paramLabel = "TABLE",
       description =
-          "facts, relations, mentions, similar, patterns, pairs, entities, phrases, rejected"
+          "facts, relations, mentions, similar, patterns, pairs, entities, phrases, changes, rejected"
               + " or vectors.")
   private String table;
 

@@ -11,7 +11,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,9 +24,9 @@ import org.relmine.avro.Neighbour;
 import org.relmine.avro.Neighbours;
 import org.relmine.core.InputException;
 import org.relmine.core.join.Match;
-import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.Settings;
 import org.relmine.mappers.io.AvroFolders;
+import org.relmine.workflows.MainWorkflow;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.join.FvecsStage;
 import org.relmine.workflows.join.JoinStage;
@@ -106,13 +105,11 @@ final class JoinCommand implements Callable<Integer> {
   }
 
   private Settings settings(Stage join) {
-    List<Setting<?>> declared = new ArrayList<>(join.settings());
-    declared.add(THREADS);
     given.put(THRESHOLD.key(), Double.toString(threshold));
     if (threads != null) {
       given.put(THREADS.key(), threads.toString());
     }
-    return new Settings(declared, Settings.Preset.DEFAULT, given);
+    return new Settings(MainWorkflow.settings(List.of(join)), Settings.Preset.DEFAULT, given);
   }
 
   /** Finds a bad output path before the join has spent any time. */

@@ -2,6 +2,7 @@ package org.relmine.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -10,8 +11,19 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.security.AccessControlException;
+import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
+import org.relmine.workflows.local.LocalRunner;
+import org.relmine.workflows.store.PathNames;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -25,6 +37,10 @@ import picocli.CommandLine.ScopeType;
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       RunCommand.class,
+      SubmitCommand.class,
+      StatusCommand.class,
+      RerunCommand.class,
+      ScheduleCommand.class,
       SimilarCommand.class,
       ExportCommand.class,
       ParseCommand.class,
@@ -40,12 +56,36 @@ public final class Main {
 
   private final OutputStream stdout;
 
-  private Main(OutputStream stdout) {
+  private final @Nullable Configuration hadoopJarConf;
+  private final Supplier<Configuration> conf = Suppliers.memoize(this::loadConf);
+
+  private Main(@Nullable Configuration hadoopJarConf, OutputStream stdout) {
+    this.hadoopJarConf = hadoopJarConf;
     this.stdout = stdout;
   }
 
   public static void main(String[] args) {
     System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
+  }
+
+  /** The cluster's configuration, from HADOOP_CONF_DIR. */
+  Configuration conf() {
+    return conf.get();
+  }
+
+  /** The configuration that {@code hadoop jar} passed in, if that is how relmine was started. */
+  Optional<Configuration> hadoopJarConf() {
+    return Optional.ofNullable(hadoopJarConf);
+  }
+
+  private Configuration loadConf() {
+    Configuration loaded =
+        new Configuration(hadoopJarConf().orElseGet(LocalRunner::newConfiguration));
+    // A person is waiting, so a name node that is down is reported within seconds.
+    loaded.setInt(CommonConfigurationKeysPublic.IPC_CLIENT_CONNECT_MAX_RETRIES_KEY, 1);
+    loaded.setInt(
+        CommonConfigurationKeysPublic.IPC_CLIENT_CONNECT_MAX_RETRIES_ON_SOCKET_TIMEOUTS_KEY, 0);
+    return loaded;
   }
 
   /** Standard output, for a binary format. */
@@ -55,11 +95,19 @@ public final class Main {
 
   /** Returns the exit status: 0 done, 2 bad usage or input, 1 anything else. */
   static int run(OutputStream standardOutput, OutputStream standardError, String... args) {
+    return run(null, standardOutput, standardError, args);
+  }
+
+  static int run(
+      @Nullable Configuration hadoopJarConf,
+      OutputStream standardOutput,
+      OutputStream standardError,
+      String... args) {
     OutputStream stdout = new BufferedOutputStream(new StrictOutput(standardOutput), 1 << 16);
     PrintWriter out = new PrintWriter(stdout, false, UTF_8);
     PrintWriter err = new PrintWriter(standardError, true, UTF_8);
     int status =
-        new CommandLine(new Main(stdout))
+        new CommandLine(new Main(hadoopJarConf, stdout))
             .setOut(out)
             .setErr(err)
             .registerConverter(Path.class, Path::new)
@@ -87,6 +135,20 @@ public final class Main {
       err.println("relmine: " + cause.getMessage());
       return ExitCode.USAGE;
     }
+    if (failure instanceof AccessControlException denied) {
+      err.println(
+          "relmine: " + PathNames.reason(denied) + "; get that permission, or use another path");
+      return ExitCode.USAGE;
+    }
+    if (cause instanceof SocketException
+        || cause instanceof SocketTimeoutException
+        || cause instanceof UnknownHostException) {
+      err.println(
+          "relmine: "
+              + String.valueOf(failure.getMessage()).replaceAll("(?s); For more details.*", "")
+              + "; check that the cluster is up, and HADOOP_CONF_DIR");
+      return ExitCode.USAGE;
+    }
     if (cause instanceof IOException && "Broken pipe".equals(cause.getMessage())) {
       // The reader, such as head, has all that it wanted.
       return ExitCode.OK;
@@ -94,7 +156,7 @@ public final class Main {
     if (cause instanceof RuntimeException) {
       failure.printStackTrace(err);
     }
-    err.println("relmine: " + failure.getMessage());
+    err.println("relmine: " + PathNames.reason(failure));
     return ExitCode.SOFTWARE;
   }
 }

@@ -14,6 +14,8 @@ import java.util.concurrent.Callable;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FsConstants;
 import org.apache.hadoop.fs.Path;
 import org.relmine.avro.Document;
 import org.relmine.avro.RejectedRecord;
@@ -54,6 +56,7 @@ final class ParseCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Configuration conf = LocalRunner.newConfiguration();
+    FileSystem.setDefaultUri(conf, FsConstants.LOCAL_FS_URI);
     int status = ExitCode.OK;
     for (FileStatus file : InputFiles.list(conf, List.of(input))) {
       if (file.getPath().getName().matches("(?i).*\\.conllu(\\.\\w+)?")) {

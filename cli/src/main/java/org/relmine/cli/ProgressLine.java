@@ -25,16 +25,32 @@ final class ProgressLine implements Progress, AutoCloseable {
 
   @Override
   public void advance(String stage, String job, double done) {
-    if (System.nanoTime() - lastShown >= intervalNanos) {
-      show(Summaries.format("%-10s%s %.0f%%", stage, job, 100 * done), !terminal);
+    if (isDue()) {
+      update(Summaries.format("%-10s%s %.0f%%", stage, job, 100 * done));
     }
+  }
+
+  /** Shows a line that the next one replaces. */
+  void update(String line) {
+    if (isDue()) {
+      show(line, !terminal);
+    }
+  }
+
+  /** Shows a line that stays. */
+  void keep(String line) {
+    show(line, true);
+  }
+
+  private boolean isDue() {
+    return System.nanoTime() - lastShown >= intervalNanos;
   }
 
   @Override
   public void finish(Stage stage, Manifest manifest, boolean reused) {
     String outcome =
         reused ? "unchanged" : Summaries.format("done in %.1f s", manifest.millis() / 1000.0);
-    show(Summaries.format("%-10s%s", stage.name(), outcome), true);
+    keep(Summaries.format("%-10s%s", stage.name(), outcome));
   }
 
   /** For a command whose stages are no concern of its user. */

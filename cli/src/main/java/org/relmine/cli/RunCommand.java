@@ -1,54 +1,70 @@
 package org.relmine.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.apache.hadoop.fs.Path;
-import org.relmine.core.settings.Settings;
-import org.relmine.workflows.MainWorkflow;
-import org.relmine.workflows.graph.Stage;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.relmine.workflows.MainRun;
+import org.relmine.workflows.RunRequest;
+import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.local.LocalRunner;
-import org.relmine.workflows.parse.InputFiles;
+import org.relmine.workflows.oozie.Access;
 import org.relmine.workflows.store.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 @Command(
     name = "run",
-    description = "Find the relations in a corpus, on this machine. A rerun redoes what changed.")
+    description = {
+      "Find the relations in a corpus, on this machine. A second run redoes only what changed.",
+      "Under 'hadoop jar', the jobs run on the cluster."
+    })
 final class RunCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
-  @Mixin private SettingOptions options;
-
-  @Option(
-      names = "--input",
-      required = true,
-      arity = "1..*",
-      paramLabel = "PATH",
-      description = "Files, folders or globs: plain text or JSON Lines, also as .gz or .bz2.")
-  private List<String> inputs;
-
-  @Option(
-      names = "--output",
-      required = true,
-      paramLabel = "DIR",
-      description = "A new or empty folder, or the output of an earlier run.")
-  private Path output;
+  @ParentCommand private Main main;
+  @Mixin private RequestOptions options;
+  @Mixin private RedoOptions redo;
 
   @Override
   public Integer call() throws IOException {
-    Settings settings = options.resolve(MainWorkflow.settings(MainWorkflow.stages(List.of())));
-    LocalRunner runner = new LocalRunner(settings);
-    List<Stage> stages = MainWorkflow.stages(InputFiles.list(runner.conf(), inputs));
-    Result result;
-    try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
-      result = runner.run(stages, output, progress);
+    redo.check();
+    LocalDate night = redo.night();
+    RunRequest request = night == null ? options.request() : options.request().on(night);
+    Configuration cluster = main.hadoopJarConf().filter(c -> !Parallelism.isLocal(c)).orElse(null);
+    LocalRunner local = new LocalRunner(request.settings(false));
+    Configuration conf = cluster == null ? local.conf() : cluster;
+    List<FileStatus> files = request.files(conf);
+    if (cluster != null) {
+      Access.requireReadable(conf, files);
+      Access.requireWritable(conf, request.output());
     }
-    RunSummary.print(stages, result, output, spec.commandLine().getOut());
+    PrintWriter out = spec.commandLine().getOut();
+    if (files.isEmpty()) {
+      out.println("No day up to " + night + " has any text, so there is nothing to publish.");
+      return ExitCode.OK;
+    }
+    MainRun planned = new MainRun(conf, request, files);
+    if (redo.isDryRun()) {
+      redo.print(planned.plan(), out);
+      return ExitCode.OK;
+    }
+    LocalRunner.Work work =
+        () -> {
+          redo.applyTo(planned.store());
+          try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+            return new MainRun(conf, request, files).finish(progress);
+          }
+        };
+    planned.store().claim();
+    Result result = cluster == null ? local.within(planned.store(), work) : work.run();
+    RunSummary.print(result, out);
     return ExitCode.OK;
   }
 }

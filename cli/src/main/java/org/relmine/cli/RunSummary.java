@@ -12,12 +12,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
-import org.apache.hadoop.fs.Path;
 import org.relmine.avro.Fact;
 import org.relmine.avro.RelationPattern;
+import org.relmine.workflows.MainWorkflow;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.parse.ParseStage;
 import org.relmine.workflows.relations.RelationsStage;
+import org.relmine.workflows.store.PathNames;
 import org.relmine.workflows.store.Result;
 
 /** What a run ends with: what each stage kept and dropped, and the largest relations. */
@@ -29,9 +30,13 @@ final class RunSummary {
 
   private RunSummary() {}
 
-  static void print(List<Stage> stages, Result result, Path output, PrintWriter out)
-      throws IOException {
-    for (Stage stage : stages) {
+  static void print(Result result, PrintWriter out) throws IOException {
+    printStages(result, out);
+    printRelations(result, out);
+  }
+
+  static void printStages(Result result, PrintWriter out) throws IOException {
+    for (Stage stage : MainWorkflow.stages(List.of())) {
       out.println(format("%-10s%s", stage.name(), stage.summary(result.manifest(stage.name()))));
     }
     result
@@ -41,8 +46,7 @@ final class RunSummary {
                 out.println(
                     format(
                         "%nFirst bad record: %s%nAll of them: relmine export %s rejected",
-                        ParseStage.describe(bad), output)));
-    printRelations(result, out);
+                        ParseStage.describe(bad), Shell.quote(PathNames.of(result.root())))));
   }
 
   private static void printRelations(Result result, PrintWriter out) throws IOException {

@@ -3,6 +3,7 @@ package org.relmine.workflows;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
+import org.jspecify.annotations.Nullable;
 import org.relmine.core.settings.RunSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.workflows.count.CountStage;
@@ -14,6 +15,7 @@ import org.relmine.workflows.parse.ParseStage;
 import org.relmine.workflows.patterns.PatternsStage;
 import org.relmine.workflows.phrases.PhrasesStage;
 import org.relmine.workflows.pmi.PmiStage;
+import org.relmine.workflows.relations.History;
 import org.relmine.workflows.relations.RelationsStage;
 import org.relmine.workflows.svd.SvdStage;
 
@@ -23,6 +25,11 @@ public final class MainWorkflow {
 
   /** The stages for these input files. Each stands after its inputs. */
   public static List<Stage> stages(List<FileStatus> files) {
+    return stages(files, null);
+  }
+
+  /** The same for a night with a history, or for a batch without. */
+  static List<Stage> stages(List<FileStatus> files, @Nullable History history) {
     return List.of(
         new ParseStage(files),
         new PhrasesStage(),
@@ -33,7 +40,7 @@ public final class MainWorkflow {
         new PmiStage(),
         new SvdStage(),
         new JoinStage(),
-        new RelationsStage());
+        new RelationsStage(history));
   }
 
   /** Every setting that a run of these stages accepts. */
@@ -41,6 +48,7 @@ public final class MainWorkflow {
     List<Setting<?>> settings = new ArrayList<>();
     stages.forEach(stage -> settings.addAll(stage.settings()));
     settings.addAll(RunSettings.EXECUTION);
+
     return settings.stream().distinct().toList();
   }
 }

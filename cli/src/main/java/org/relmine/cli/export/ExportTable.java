@@ -36,6 +36,7 @@ enum ExportTable {
   PAIRS(TableRows::pairs, "x", "y", "count"),
   ENTITIES(TableRows::entities, "entity", "count"),
   PHRASES(TableRows::phrases, "phrase", "score", "count", "pass", "joined"),
+  CHANGES(TableRows::changes, "change", "relation", "name", "before", "after"),
   REJECTED(TableRows::rejected, "file", "line", "reason", "excerpt");
 
   /** Lists a table's rows. */

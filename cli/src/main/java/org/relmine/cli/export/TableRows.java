@@ -6,6 +6,7 @@ import static java.util.Comparator.comparingInt;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.apache.hadoop.io.Text;
 import org.relmine.avro.Argument;
@@ -144,6 +145,18 @@ final class TableRows {
                 bigram.getCount(),
                 bigram.getPass(),
                 bigram.getJoined()));
+  }
+
+  static void changes(Result result, TableWriter out) throws IOException {
+    result.forEach(
+        RelationsStage.CHANGES,
+        c ->
+            out.row(
+                c.getKind().name().toLowerCase(Locale.ROOT),
+                c.getRelation(),
+                c.getName(),
+                c.getBefore(),
+                c.getAfter()));
   }
 
   static void rejected(Result result, TableWriter out) throws IOException {

@@ -7,5 +7,7 @@ public enum RelationCount {
   REWORDINGS,
   /** Negated or hypothetical patterns, which state no fact and get no relation. */
   UNASSERTED_PATTERNS,
-  FACTS
+  FACTS,
+  /** The highest relation id that this night or any before it has given out. */
+  HIGHEST_ID
 }

@@ -1,7 +1,5 @@
 package org.relmine.core.settings;
 
-import static org.relmine.core.settings.Setting.AUTO;
-
 /** Settings of the svd stage. */
 public final class SvdSettings {
   /** What computes the SVD. */
@@ -16,12 +14,11 @@ public final class SvdSettings {
 
   public static final Setting<Integer> RANK =
       Setting.integer(
-              "svd.rank",
-              1,
-              16_384,
-              AUTO,
-              "Dimensions of a pattern vector, if the matrix has that many rows and columns.")
-          .inPaper("1024");
+          "svd.rank",
+          1,
+          16_384,
+          "1024",
+          "Dimensions of a pattern vector, if the matrix has that many rows and columns.");
 
   public static final Setting<Integer> POWER_ITERATIONS =
       Setting.integer(
@@ -39,9 +36,4 @@ public final class SvdSettings {
           .inPaper("false");
 
   private SvdSettings() {}
-
-  /** The rank for a matrix whose shorter side has this length. */
-  public static int autoRank(int shorterSide) {
-    return Math.min(1024, shorterSide);
-  }
 }

@@ -10,6 +10,7 @@ import org.apache.avro.mapred.AvroValue;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
@@ -25,6 +26,12 @@ public final class RoutedOutputFormat extends FileOutputFormat<Text, AvroValue<S
     String file = split.getPath().getName();
     return String.format(
         Locale.ROOT, "%s-%012d", file.substring(0, file.lastIndexOf('.')), split.getStart());
+  }
+
+  @Override
+  public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext task)
+      throws IOException {
+    return LiteralPaths.committer(task);
   }
 
   @Override

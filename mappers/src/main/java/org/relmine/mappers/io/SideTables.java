@@ -4,8 +4,10 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
@@ -19,6 +21,15 @@ public final class SideTables {
   /** The folder that job set-up named under the property. */
   public static Path folder(Configuration conf, String property) {
     return new Path(conf.getRaw(property));
+  }
+
+  /** The folders of a table that is kept in partitions. There may be none. */
+  public static List<Path> folders(Configuration conf, String property) {
+    return Objects.requireNonNullElse(conf.getRaw(property), "").lines().map(Path::new).toList();
+  }
+
+  public static void setFolders(Configuration conf, String property, List<Path> folders) {
+    conf.set(property, folders.stream().map(Path::toString).collect(Collectors.joining("\n")));
   }
 
   /** Loads the table that is built from the folder, which must not change while it is in use. */

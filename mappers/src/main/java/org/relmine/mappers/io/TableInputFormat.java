@@ -13,7 +13,7 @@ import org.apache.hadoop.mapreduce.security.TokenCache;
 public final class TableInputFormat<T> extends AvroKeyInputFormat<T> {
   @Override
   protected List<FileStatus> listStatus(JobContext job) throws IOException {
-    Path[] folders = getInputPaths(job);
+    Path[] folders = LiteralPaths.inputs(job);
     TokenCache.obtainTokensForNamenodes(job.getCredentials(), folders, job.getConfiguration());
     List<FileStatus> files = new ArrayList<>();
     for (Path folder : folders) {

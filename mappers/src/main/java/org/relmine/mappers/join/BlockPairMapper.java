@@ -69,7 +69,7 @@ public abstract class BlockPairMapper
       throws IOException {
     Block block = new Block();
     try (DataFileStream<PatternVector> records =
-        AvroFolders.open(conf, new Path(conf.get(BLOCKS), file), PatternVector.class)) {
+        AvroFolders.open(conf, new Path(conf.getRaw(BLOCKS), file), PatternVector.class)) {
       PatternVector reused = new PatternVector();
       while (records.hasNext()) {
         block.add(records.next(reused), withInverses);

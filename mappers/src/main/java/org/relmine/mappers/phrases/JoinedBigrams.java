@@ -15,10 +15,12 @@ public final class JoinedBigrams {
   private JoinedBigrams() {}
 
   public static PhraseJoiner load(Configuration conf) throws IOException {
-    Path folder = SideTables.folder(conf, FOLDER);
+
     PhraseJoiner joiner = new PhraseJoiner();
-    AvroFolders.forEach(
-        conf, folder, Bigram.class, b -> joiner.add(b.getPass(), b.getLeft(), b.getRight()));
+    for (Path folder : SideTables.folders(conf, FOLDER)) {
+      AvroFolders.forEach(
+          conf, folder, Bigram.class, b -> joiner.add(b.getPass(), b.getLeft(), b.getRight()));
+    }
     return joiner;
   }
 }

@@ -97,7 +97,7 @@ public final class CountStage implements Stage {
     return context
         .job(name)
         .read(PatternsStage.DISTINCT)
-        .with(FeatureMapper.PATTERNS, context.inputs().folder(PatternsStage.PATTERNS));
+        .with(FeatureMapper.PATTERNS, PatternsStage.PATTERNS);
   }
 
   private static void countExactly(StageContext context, JobBuilder job) throws IOException {

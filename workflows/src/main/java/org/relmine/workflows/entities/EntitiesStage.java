@@ -36,8 +36,8 @@ public final class EntitiesStage implements Stage {
     return context
         .job(name)
         .read(ParseStage.SENTENCES)
-        .with(JoinedBigrams.FOLDER, context.inputs().folder(PhrasesStage.JOINED))
-        .with(EntityTable.FOLDER, context.inputs().folder(ENTITIES));
+        .with(JoinedBigrams.FOLDER, PhrasesStage.JOINED)
+        .with(EntityTable.FOLDER, ENTITIES);
   }
 
   @Override
@@ -67,7 +67,7 @@ public final class EntitiesStage implements Stage {
     context
         .job("count")
         .read(PhrasesStage.RUNS)
-        .with(JoinedBigrams.FOLDER, context.inputs().folder(PhrasesStage.JOINED))
+        .with(JoinedBigrams.FOLDER, PhrasesStage.JOINED)
         .map(PhraseMapper.class)
         .shuffle(Text.class, LongWritable.class)
         .reduce(EntityReducer.class)

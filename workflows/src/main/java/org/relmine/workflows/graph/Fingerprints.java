@@ -8,9 +8,13 @@ import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -22,6 +26,9 @@ import org.relmine.workflows.store.Manifest;
 
 /** Digests of everything that decides a stage's output. */
 public final class Fingerprints {
+  /** Followed by a stage's name: a text that, once changed, makes the stage run again. */
+  public static final String SALT = "relmine.salt.";
+
   private static final int HEX_DIGITS = 20;
 
   private static final List<Class<?>> ONE_CLASS_PER_MODULE =
@@ -35,7 +42,7 @@ public final class Fingerprints {
   public static String of(Stage stage, Configuration conf, List<String> inputs) {
     Hasher hasher = Hashing.sha256().newHasher().putInt(Manifest.FORMAT);
     Stream.of(
-            Stream.of(CODE_VERSION.get(), stage.name()),
+            Stream.of(CODE_VERSION.get(), stage.name(), conf.get(SALT + stage.name(), "")),
             stage.settings().stream().map(s -> s.key() + "=" + s.text(conf::get)),
             inputs.stream())
         .flatMap(texts -> texts)
@@ -43,14 +50,19 @@ public final class Fingerprints {
     return hasher.hash().toString().substring(0, HEX_DIGITS);
   }
 
-  /** The build is reproducible, so the same source gives the same jars and the same digest. */
+  /** The same whether the classes are in the jar or, as under {@code hadoop jar}, unpacked. */
   private static String digestCode() {
-    Hasher hasher = Hashing.crc32c().newHasher();
+    Hasher hasher = Hashing.farmHashFingerprint64().newHasher();
     try {
+      Set<Path> modules = new LinkedHashSet<>();
       for (Class<?> member : ONE_CLASS_PER_MODULE) {
-        Path module = Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
-        try (Stream<Path> files = Files.walk(module)) {
-          for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+        modules.add(Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI()));
+      }
+      for (Path module : modules) {
+        try (FileSystem jar = Files.isDirectory(module) ? null : FileSystems.newFileSystem(module);
+            Stream<Path> files =
+                Files.walk((jar == null ? module : jar.getPath("/")).resolve("org/relmine"))) {
+          for (Path file : files.filter(f -> f.toString().endsWith(".class")).sorted().toList()) {
             hasher.putBytes(Files.readAllBytes(file));
           }
         }

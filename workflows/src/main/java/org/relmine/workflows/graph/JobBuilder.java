@@ -6,7 +6,6 @@ import java.util.List;
 import org.apache.avro.Schema;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.mapreduce.AvroJob;
-import org.apache.avro.mapreduce.AvroKeyOutputFormat;
 import org.apache.avro.specific.SpecificData;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
@@ -22,11 +21,16 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.io.RoutedOutputFormat;
+import org.relmine.mappers.io.SideTables;
 import org.relmine.mappers.io.TableInputFormat;
+import org.relmine.mappers.io.TableOutputFormat;
 import org.relmine.workflows.store.Table;
 
 /** Sets up one MapReduce job over Avro tables and runs it. Without a reducer it is map-only. */
 public final class JobBuilder {
+  private static final int LOCAL_POLL_MILLIS = 5;
+  private static final int CLUSTER_POLL_MILLIS = 250;
+
   private final StageContext context;
   private final String name;
   private final Job job;
@@ -90,6 +94,18 @@ public final class JobBuilder {
     return this;
   }
 
+  /** Tells the tasks where a side table of an input stage is. */
+  public JobBuilder with(String property, Table<?> table) {
+    SideTables.setFolders(conf(), property, context.inputs().folders(table));
+    return this;
+  }
+
+  /** For a job whose tasks work through more than their input: sizes it by this many bytes. */
+  public JobBuilder weighing(long bytes) {
+    inputBytes = bytes;
+    return this;
+  }
+
   public JobBuilder map(Class<? extends Mapper<?, ?, ?, ?>> mapper) {
     job.setMapperClass(mapper);
     return this;
@@ -139,7 +155,7 @@ public final class JobBuilder {
   }
 
   public JobBuilder write(Class<?> type, Path folder) {
-    job.setOutputFormatClass(AvroKeyOutputFormat.class);
+    job.setOutputFormatClass(TableOutputFormat.class);
     AvroJob.setOutputKeySchema(job, schema(type));
     FileOutputFormat.setOutputPath(job, folder);
     FileOutputFormat.setCompressOutput(job, true);
@@ -154,25 +170,35 @@ public final class JobBuilder {
     return this;
   }
 
+  /** The job as it is submitted. */
+  public Job build() {
+    Containers.size(conf(), inputBytes);
+    return job;
+  }
+
   /** Runs the job to its end and adds relmine's counters to the stage's. */
   public void run() throws IOException {
-    try {
-      job.submit();
+    try (job) {
+      build().submit();
       while (!job.isComplete()) {
         float maps = job.mapProgress();
         context.advance(
             name, job.getNumReduceTasks() == 0 ? maps : (maps + job.reduceProgress()) / 2);
-        Thread.sleep(Job.getCompletionPollInterval(conf()));
+        Thread.sleep(Parallelism.isLocal(conf()) ? LOCAL_POLL_MILLIS : CLUSTER_POLL_MILLIS);
       }
       if (!job.isSuccessful()) {
-        throw new JobFailedException("the job '" + job.getJobName() + "' failed");
+        throw JobFailures.explain(job);
       }
+      addCounters();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("Interrupted in " + job.getJobName());
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  private void addCounters() throws IOException {
     for (CounterGroup group : job.getCounters()) {
       if (group.getName().startsWith("org.relmine.")) {
         for (Counter counter : group) {

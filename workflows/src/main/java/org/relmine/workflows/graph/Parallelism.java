@@ -2,48 +2,67 @@ package org.relmine.workflows.graph;
 
 import static org.relmine.core.settings.RunSettings.REDUCERS;
 import static org.relmine.core.settings.RunSettings.SPLIT_BYTES;
+import static org.relmine.core.settings.RunSettings.TASK_MEMORY;
 import static org.relmine.core.settings.RunSettings.THREADS;
 
 import com.google.common.primitives.Longs;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.relmine.core.settings.Setting;
 
 /** Sizes a job's tasks from its input: enough to fill every core, and no more for a small job. */
 public final class Parallelism {
-  private static final long MEGABYTE = 1 << 20;
-  private static final long MIN_SPLIT = MEGABYTE / 4;
-  private static final long MAX_SPLIT = 64 * MEGABYTE;
   static final int SPLITS_PER_THREAD = 2;
+
+  private static final long MEGABYTE = 1 << 20;
+  private static final long MAX_SPLIT = 64 * MEGABYTE;
+  private static final int CLUSTER_THREADS = 100;
 
   /** Compressed input grows about this much on its way into the sort buffer. */
   private static final int SORT_GROWTH = 16;
 
   private Parallelism() {}
 
+  public static boolean isLocal(Configuration conf) {
+    return conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME)
+        .equals(MRConfig.LOCAL_FRAMEWORK_NAME);
+  }
+
   public static int threads(Configuration conf) {
-    return (int) givenOr(THREADS, conf, Runtime.getRuntime().availableProcessors());
+    int available = isLocal(conf) ? Runtime.getRuntime().availableProcessors() : CLUSTER_THREADS;
+    return (int) givenOr(THREADS, conf, available);
+  }
+
+  /** The heap that one task can count on, in bytes. */
+  public static long taskHeap(Configuration conf) {
+    return isLocal(conf)
+        ? Runtime.getRuntime().maxMemory() / threads(conf)
+        : TASK_MEMORY.from(conf::get) * MEGABYTE * 4 / 5;
+  }
+
+  /** Less input than this is not worth a task of its own: a container takes seconds to start. */
+  static long leastTaskBytes(Configuration conf) {
+    return isLocal(conf) ? MEGABYTE / 4 : 16 * MEGABYTE;
   }
 
   /** Sets the split size, and shrinks the sort buffer that each task of a small job allocates. */
-  public static void split(Job job, long inputBytes) {
-    split(job, inputBytes, SPLITS_PER_THREAD);
-  }
-
-  public static void split(Job job, long inputBytes, int splitsPerThread) {
+  static void split(Job job, long inputBytes, int splitsPerThread) {
     Configuration conf = job.getConfiguration();
     long even = inputBytes / ((long) threads(conf) * splitsPerThread) + 1;
-    long bytes = givenOr(SPLIT_BYTES, conf, Longs.constrainToRange(even, MIN_SPLIT, MAX_SPLIT));
+    long bytes =
+        givenOr(SPLIT_BYTES, conf, Longs.constrainToRange(even, leastTaskBytes(conf), MAX_SPLIT));
     FileInputFormat.setMaxInputSplitSize(job, bytes);
-    int configured = conf.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB);
-    long needed = Math.max(bytes, MIN_SPLIT) * SORT_GROWTH / MEGABYTE;
-    conf.setLong(MRJobConfig.IO_SORT_MB, Math.min(configured, needed));
+    long needed = Math.min(bytes, inputBytes) * SORT_GROWTH;
+    long allowed = Math.min(taskHeap(conf) / 8, 256 * MEGABYTE);
+    conf.setLong(MRJobConfig.IO_SORT_MB, Math.max(4, Math.min(needed, allowed) / MEGABYTE));
   }
 
   public static int reducers(Configuration conf, long inputBytes) {
-    return (int) givenOr(REDUCERS, conf, Math.min(threads(conf), inputBytes / MIN_SPLIT + 1));
+    long worthwhile = inputBytes / leastTaskBytes(conf) + 1;
+    return (int) givenOr(REDUCERS, conf, Math.min(threads(conf), worthwhile));
   }
 
   private static long givenOr(Setting<Integer> setting, Configuration conf, long otherwise) {

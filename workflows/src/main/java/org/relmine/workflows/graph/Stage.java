@@ -20,6 +20,11 @@ public interface Stage {
   /** Every setting that can change this stage's output. */
   List<Setting<?>> settings();
 
+  /** A stage with several passes is run once for each, and each writes its share of the tables. */
+  default int passes() {
+    return 1;
+  }
+
   /** Identifies what the stage reads from outside the graph, such as files and models. */
   default String externalInputs(Configuration conf) throws IOException {
     return "";

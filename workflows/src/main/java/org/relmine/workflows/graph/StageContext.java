@@ -1,10 +1,13 @@
 package org.relmine.workflows.graph;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -18,6 +21,7 @@ import org.relmine.workflows.store.Table;
 
 /** One attempt at a stage: its settings, inputs, scratch space and counters. */
 public final class StageContext {
+  private final Node node;
   private final Stage stage;
   private final Configuration conf;
   private final ResultStore store;
@@ -27,17 +31,23 @@ public final class StageContext {
   private final Path temporary;
   private final Map<String, Long> counters = new TreeMap<>();
   private final List<String> partitions = new ArrayList<>();
-  private final long startNanos = System.nanoTime();
+  private long startNanos = System.nanoTime();
 
   StageContext(
-      Stage stage, Configuration conf, ResultStore store, Result inputs, Progress progress) {
-    this.stage = stage;
+      Node node,
+      Configuration conf,
+      ResultStore store,
+      Result inputs,
+      Progress progress,
+      Path scratch) {
+    this.node = node;
+    this.stage = node.stage();
     this.conf = new Configuration(conf);
     this.store = store;
     this.inputs = inputs;
     this.progress = progress;
-    this.output = store.newScratch(stage.name());
-    this.temporary = store.newScratch(stage.name() + "-temporary");
+    this.output = new Path(scratch, "output");
+    this.temporary = new Path(scratch, "temporary");
   }
 
   /** The configuration that this stage's jobs start from. It holds the settings. */
@@ -56,7 +66,12 @@ public final class StageContext {
     }
   }
 
-  /** The stages that this one declared as its inputs. */
+  /** The pass, from 1. */
+  public int pass() {
+    return node.pass();
+  }
+
+  /** The stages that this one declared as its inputs, and its own earlier passes. */
   public Result inputs() {
     return inputs;
   }
@@ -70,18 +85,32 @@ public final class StageContext {
     return new Path(output, table.name());
   }
 
+  /** Writes a table that the driver holds. */
+  public <T extends SpecificRecord> void write(Table<T> table, List<T> records) throws IOException {
+    try (DataFileWriter<T> out = create(table)) {
+      for (T record : records) {
+        out.append(record);
+      }
+    }
+  }
+
+  /** Starts a table that the driver writes as one file. */
+  public <T extends SpecificRecord> DataFileWriter<T> create(Table<T> table) throws IOException {
+    return AvroFolders.create(conf, new Path(output(table), "part-00000.avro"), table.type());
+  }
+
   /** A path that is removed when the stage ends. */
   public Path temporary(String name) {
     return new Path(temporary, name);
   }
 
   public JobBuilder job(String name) throws IOException {
-    return new JobBuilder(this, stage.name(), name);
+    return new JobBuilder(this, node.name(), name);
   }
 
   /** Reports on work that the driver does itself. */
   public void advance(String work, double done) {
-    progress.advance(stage.name(), work, done);
+    progress.advance(node.name(), work, done);
   }
 
   /** The sum over this stage's jobs so far. */
@@ -91,6 +120,12 @@ public final class StageContext {
 
   public void add(Enum<?> counter, long amount) {
     add(counter.name(), amount);
+  }
+
+  /** Takes in a job that ran outside this process. */
+  public void addJob(Map<String, Long> itsCounters, Duration time) {
+    itsCounters.forEach(this::add);
+    startNanos -= time.toNanos();
   }
 
   void add(String counter, long amount) {
@@ -129,11 +164,12 @@ public final class StageContext {
     FileSystem fs = output.getFileSystem(conf);
     fs.mkdirs(output);
     for (Table<?> table : stage.outputs()) {
-      if (partitions.isEmpty() && !fs.exists(output(table))) {
+      if (stage.passes() > 1) {
+        fs.mkdirs(output(table));
+      } else if (partitions.isEmpty() && !fs.exists(output(table))) {
         throw new IOException("The stage " + stage.name() + " did not write " + table.name());
       }
     }
-    fs.delete(temporary, true);
     return commit(output, fingerprint, counters, partitions);
   }
 

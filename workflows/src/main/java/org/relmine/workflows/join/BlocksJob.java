@@ -29,8 +29,10 @@ final class BlocksJob {
 
   private static final long MAX_BLOCK_BYTES = 32 << 20;
 
-  /** Below this, starting a task costs more than running it. */
-  private static final int MIN_SHARED_BLOCK = 1024;
+  /** Below these, starting a task costs more than running it. */
+  private static final int MIN_THREAD_BLOCK = 1024;
+
+  private static final int MIN_CONTAINER_BLOCK = 4096;
 
   /** A task holds five arrays of a block's size, and the collector needs room around them. */
   private static final int BLOCKS_PER_HEAP = 16;
@@ -43,8 +45,7 @@ final class BlocksJob {
     ids.sort(null);
     int dimensions =
         (int) context.inputs().manifest(SvdStage.VECTORS.stage()).count(SvdCount.DIMENSIONS);
-    context.settle(
-        BLOCK_SIZE, autoBlockSize(ids.size(), dimensions, Parallelism.threads(context.conf())));
+    context.settle(BLOCK_SIZE, autoBlockSize(ids.size(), dimensions, context.conf()));
     List<List<Integer>> ranges =
         Lists.partition(ids, Math.min(ids.size(), context.get(BLOCK_SIZE)));
     Path folder = context.temporary("blocks");
@@ -70,12 +71,16 @@ final class BlocksJob {
   }
 
   /** As large as memory allows, while leaving about two block pairs for each thread. */
-  private static int autoBlockSize(int patterns, int dimensions, int threads) {
-    long bytes =
-        Math.min(MAX_BLOCK_BYTES, Runtime.getRuntime().maxMemory() / threads / BLOCKS_PER_HEAP);
+  private static int autoBlockSize(int patterns, int dimensions, Configuration conf) {
+    int threads = Parallelism.threads(conf);
+    long bytes = Math.min(MAX_BLOCK_BYTES, Parallelism.taskHeap(conf) / BLOCKS_PER_HEAP);
     // Short vectors cost less than their neighbour lists, so they count as longer ones.
     long fitting = Math.max(1, bytes / Float.BYTES / Math.max(dimensions, 1024));
     double shared = Math.ceil(patterns / Math.ceil(2 * Math.sqrt(threads)));
-    return (int) Math.min(fitting, Math.max(MIN_SHARED_BLOCK, (long) shared));
+    return (int)
+        Math.min(
+            fitting,
+            Math.max(
+                Parallelism.isLocal(conf) ? MIN_THREAD_BLOCK : MIN_CONTAINER_BLOCK, (long) shared));
   }
 }

@@ -9,14 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.avro.file.DataFileWriter;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.relmine.avro.PatternVector;
 import org.relmine.core.InputException;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.svd.SvdCount;
 import org.relmine.core.vector.Fvecs;
 import org.relmine.core.vector.Vectors;
-import org.relmine.mappers.io.AvroFolders;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.store.Manifest;
@@ -55,10 +53,9 @@ public record FvecsStage(java.nio.file.Path file) implements Stage {
 
   @Override
   public void run(StageContext context) throws IOException {
-    Path part = new Path(context.output(SvdStage.VECTORS), "part-00000.avro");
+
     try (InputStream in = new BufferedInputStream(new FileInputStream(file.toFile()), 1 << 16);
-        DataFileWriter<PatternVector> out =
-            AvroFolders.create(context.conf(), part, PatternVector.class)) {
+        DataFileWriter<PatternVector> out = context.create(SvdStage.VECTORS)) {
       Fvecs vectors = new Fvecs(in, file.toString());
       float[] vector = vectors.next();
       if (vector == null) {

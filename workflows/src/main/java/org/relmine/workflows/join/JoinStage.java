@@ -8,7 +8,6 @@ import static org.relmine.core.join.JoinCount.PAIRS;
 import static org.relmine.core.join.JoinCount.PATTERNS_WITH_NEIGHBOURS;
 import static org.relmine.core.join.JoinCount.SCREEN_WIDTH;
 import static org.relmine.core.join.JoinCount.VECTORS;
-import static org.relmine.core.settings.JoinSettings.BLOCK_SIZE;
 import static org.relmine.core.settings.JoinSettings.RECALL;
 import static org.relmine.core.settings.JoinSettings.THRESHOLD;
 import static org.relmine.core.settings.JoinSettings.TOP;
@@ -81,9 +80,7 @@ public final class JoinStage implements Stage {
 
   @Override
   public List<Setting<?>> settings() {
-    return allPairs
-        ? List.of(THRESHOLD, RECALL, BLOCK_SIZE, SEED)
-        : List.of(THRESHOLD, TOP, RECALL, BLOCK_SIZE, SEED);
+    return allPairs ? List.of(THRESHOLD, RECALL, SEED) : List.of(THRESHOLD, TOP, RECALL, SEED);
   }
 
   @Override

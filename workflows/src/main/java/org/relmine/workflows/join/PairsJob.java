@@ -20,8 +20,8 @@ import org.relmine.mappers.join.BlockPairInputFormat;
 import org.relmine.mappers.join.BlockPairMapper;
 import org.relmine.mappers.join.RotateMapper;
 import org.relmine.reducers.join.NeighboursReducer;
+import org.relmine.workflows.graph.Containers;
 import org.relmine.workflows.graph.JobBuilder;
-import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.join.BlocksJob.Blocks;
 
@@ -49,6 +49,7 @@ final class PairsJob {
         context
             .job("pairs")
             .with(BlockPairMapper.BLOCKS, blocks.folder())
+            .weighing(files.stream().mapToLong(FileStatus::getLen).sum())
             .map(mapper)
             .shuffle(IntWritable.class, Neighbours.class)
             .reduce(NeighboursReducer.class)
@@ -56,13 +57,10 @@ final class PairsJob {
     job.job().setInputFormatClass(BlockPairInputFormat.class);
     FileInputFormat.setInputPaths(job.job(), tasks);
     Configuration conf = job.job().getConfiguration();
-    job.job()
-        .setNumReduceTasks(
-            Parallelism.reducers(conf, files.stream().mapToLong(FileStatus::getLen).sum()));
+
     int sortMegabytes = conf.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB);
     conf.setInt(MRJobConfig.IO_SORT_MB, Math.min(sortMegabytes, MAX_SORT_MEGABYTES));
-    String options = conf.get(MRJobConfig.MAP_JAVA_OPTS, conf.get("mapred.child.java.opts", ""));
-    conf.set(MRJobConfig.MAP_JAVA_OPTS, options + " " + Kernels.JVM_OPTION);
+    Containers.addMapOption(conf, Kernels.JVM_OPTION);
     conf.setInt(RotateMapper.DIMENSIONS, blocks.dimensions());
     conf.setInt(BlockPairMapper.SCREEN_WIDTH, screen.width());
     conf.setDouble(BlockPairMapper.SCREEN_CUTOFF, screen.cutoff());

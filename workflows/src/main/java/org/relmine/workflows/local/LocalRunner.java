@@ -19,6 +19,7 @@ import org.relmine.core.InputException;
 import org.relmine.core.settings.Settings;
 import org.relmine.workflows.graph.JobFailedException;
 import org.relmine.workflows.graph.Parallelism;
+import org.relmine.workflows.graph.Plan;
 import org.relmine.workflows.graph.Progress;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageRunner;
@@ -31,14 +32,13 @@ public final class LocalRunner {
 
   public LocalRunner(Settings settings) {
     settings.properties().forEach(conf::set);
-    int threads = Parallelism.threads(conf);
-    long heapPerTask = Runtime.getRuntime().maxMemory() / threads;
     conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+    FileSystem.setDefaultUri(conf, "file:///");
+    int threads = Parallelism.threads(conf);
     conf.setInt(LocalJobRunner.LOCAL_MAX_MAPS, threads);
     conf.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, threads);
     // Tasks share one heap, and each would otherwise budget as if it had all of it.
-    conf.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, heapPerTask / 4);
-    conf.setLong(MRJobConfig.IO_SORT_MB, Math.max(1, Math.min(200, (heapPerTask >> 20) / 8)));
+    conf.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Parallelism.taskHeap(conf) / 4);
     conf.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 10);
     conf.setInt(MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 500);
   }
@@ -59,9 +59,27 @@ public final class LocalRunner {
   /** Runs what the output folder lacks of the stages, and publishes the result there. */
   public Result run(List<Stage> stages, Path output, Progress progress) throws IOException {
     ResultStore store = new ResultStore(conf, output);
+    return within(
+        store,
+        () ->
+            store
+                .publications()
+                .publish(
+                    new StageRunner(new Plan(stages, conf, store), conf, store, progress)
+                        .runAll()));
+  }
+
+  /** Work that runs jobs from {@link #conf}. */
+  public interface Work {
+    Result run() throws IOException;
+  }
+
+  /** Does the work as the output folder's only writer, and removes what it leaves lying around. */
+  public Result within(ResultStore store, Work work) throws IOException {
     store.claim();
     java.nio.file.Path spills = Files.createTempDirectory("relmine-");
     conf.set("hadoop.tmp.dir", spills.toString());
+    conf.set(MRConfig.LOCAL_DIR, spills.resolve("local").toString());
     conf.set("mapreduce.jobtracker.staging.root.dir", spills.resolve("staging").toString());
     TaskFailures failures = new TaskFailures();
     // The last job may still be removing its own files, and this deletion does not mind.
@@ -75,8 +93,10 @@ public final class LocalRunner {
     try (failures;
         cleanUp) {
       Closeable lock = lock(store.root());
-      try (lock) {
-        return new StageRunner(conf, store, progress).run(stages);
+      Closeable removeScratch = store::removeScratch;
+      try (lock;
+          removeScratch) {
+        return work.run();
       }
     } catch (JobFailedException e) {
       Throwable cause = failures.first().orElseThrow(() -> e);

@@ -45,6 +45,14 @@ public final class InputFiles {
     return List.copyOf(files);
   }
 
+  /** The same for one folder, which may be empty. */
+  public static List<FileStatus> in(Configuration conf, Path folder) throws IOException {
+    FileSystem fs = folder.getFileSystem(conf);
+    SortedSet<FileStatus> files = new TreeSet<>();
+    collect(fs, new FileStatus[] {fs.getFileStatus(folder)}, files);
+    return List.copyOf(files);
+  }
+
   private static void collect(FileSystem fs, FileStatus[] entries, SortedSet<FileStatus> files)
       throws IOException {
     for (FileStatus entry : entries) {

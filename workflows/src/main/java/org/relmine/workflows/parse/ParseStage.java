@@ -126,6 +126,7 @@ public final class ParseStage implements Stage {
       throws IOException {
     Path batches = context.temporary("batches");
     for (Map.Entry<String, Partition> entry : missing.entrySet()) {
+      entry.getValue().requireUnchanged(context.conf());
       int number = 0;
       for (List<String> files : entry.getValue().batches()) {
         // A file of its own makes each batch one task.
@@ -138,7 +139,8 @@ public final class ParseStage implements Stage {
     }
     JobBuilder job = context.job("read").read(InputBatch.class, batches);
     FileInputFormat.setMaxInputSplitSize(job.job(), Long.MAX_VALUE);
-    job.map(ReadMapper.class).route(context.temporary("read")).run();
+    long bytes = missing.values().stream().mapToLong(Partition::bytes).sum();
+    job.weighing(bytes).map(ReadMapper.class).route(context.temporary("read")).run();
   }
 
   private static void parse(StageContext context, List<String> fingerprints) throws IOException {

@@ -1,11 +1,16 @@
 package org.relmine.workflows.parse;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.relmine.core.InputException;
+import org.relmine.workflows.store.PathNames;
 
 /**
  * Input files that are parsed, stored and reused together: one large file, or the small files of
@@ -29,6 +34,24 @@ record Partition(List<FileStatus> files) {
     return files.stream()
         .map(file -> file.getPath() + " " + file.getLen() + " " + file.getModificationTime())
         .toList();
+  }
+
+  /** Files are listed when a workflow starts, and a rerun can read them days later. */
+  void requireUnchanged(Configuration conf) throws IOException {
+    for (FileStatus listed : files) {
+      FileSystem fs = listed.getPath().getFileSystem(conf);
+      if (!fs.exists(listed.getPath())
+          || fs.getFileStatus(listed.getPath()).getModificationTime()
+              != listed.getModificationTime()) {
+        throw new InputException(
+            PathNames.of(listed.getPath()) + " changed during the run",
+            "run it again from the start");
+      }
+    }
+  }
+
+  long bytes() {
+    return files.stream().mapToLong(FileStatus::getLen).sum();
   }
 
   /** The paths, in runs that are each worth a task. */

@@ -72,7 +72,7 @@ public final class PatternsStage implements Stage {
     context.settle(
         PatternSettings.ONE_VOTE, CutOffs.oneVotePerDocument(ParseStage.sentences(context)));
     EntitiesStage.overSentences(context, "mentions")
-        .with(PairTable.FOLDER, context.inputs().folder(PairsStage.PAIRS))
+        .with(PairTable.FOLDER, PairsStage.PAIRS)
         .map(MentionMapper.class)
         .route(context.output(MENTIONS))
         .run();

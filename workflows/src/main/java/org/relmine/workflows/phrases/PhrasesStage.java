@@ -21,6 +21,7 @@ import org.relmine.reducers.phrases.BigramScoreReducer;
 import org.relmine.reducers.phrases.RunReducer;
 import org.relmine.reducers.phrases.WordPartitioner;
 import org.relmine.reducers.table.RankReducer;
+import org.relmine.workflows.graph.JobBuilder;
 import org.relmine.workflows.graph.Ranking;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
@@ -57,30 +58,29 @@ public final class PhrasesStage implements Stage {
   }
 
   @Override
-  public void run(StageContext context) throws IOException {
-    context
-        .job("runs")
-        .read(ParseStage.RUNS)
-        .map(RunMapper.class)
-        .shuffle(Text.class, LongWritable.class)
-        .reduce(RunReducer.class)
-        .write(RUNS)
-        .run();
-    context.output(JOINED).getFileSystem(context.conf()).mkdirs(context.output(JOINED));
-    for (int pass = 1; pass <= PhraseSettings.PASSES; pass++) {
-      runPass(context, pass);
-    }
+  public int passes() {
+    return PhraseSettings.PASSES;
   }
 
-  private static void runPass(StageContext context, int pass) throws IOException {
-    String name = "pass-" + pass;
-    Path halves = context.temporary(name + "-halves");
-    Path scored = context.temporary(name + "-scored");
-    Path joined = context.temporary(name + "-joined");
-    context
-        .job(name + " count")
-        .read(NounRun.class, context.output(RUNS))
-        .with(JoinedBigrams.FOLDER, context.output(JOINED))
+  @Override
+  public void run(StageContext context) throws IOException {
+    int pass = context.pass();
+    JobBuilder count = context.job("count");
+    if (pass == 1) {
+      context
+          .job("runs")
+          .read(ParseStage.RUNS)
+          .map(RunMapper.class)
+          .shuffle(Text.class, LongWritable.class)
+          .reduce(RunReducer.class)
+          .write(RUNS)
+          .run();
+      count.read(NounRun.class, context.output(RUNS));
+    } else {
+      count.read(RUNS).with(JoinedBigrams.FOLDER, JOINED);
+    }
+    Path halves = context.temporary("halves");
+    count
         .map(BigramMapper.class)
         .shuffle(Text.class, LongWritable.class)
         .partition(WordPartitioner.class)
@@ -88,7 +88,7 @@ public final class PhrasesStage implements Stage {
         .write(Bigram.class, halves)
         .run();
     context
-        .job(name + " score")
+        .job("score")
         .read(Bigram.class, halves)
         .with(BigramScoreReducer.PASS, pass)
         .with(
@@ -97,14 +97,12 @@ public final class PhrasesStage implements Stage {
         .map(BigramHalfMapper.class)
         .shuffle(Text.class, Bigram.class)
         .reduce(BigramScoreReducer.class)
-        .write(Bigram.class, scored)
+        .write(CANDIDATES)
         .run();
-    Ranking.of(context, name + " rank", Bigram.class, scored, PhraseSettings.MAX)
+    Ranking.of(context, "rank", Bigram.class, context.output(CANDIDATES), PhraseSettings.MAX)
         .map(JoinedBigramMapper.class)
-        .write(Bigram.class, joined)
+        .write(JOINED)
         .run();
-    context.moveFiles(scored, context.output(CANDIDATES), name + "-");
-    context.moveFiles(joined, context.output(JOINED), name + "-");
   }
 
   @Override

@@ -16,14 +16,14 @@ import org.relmine.reducers.pmi.RowReducer;
 import org.relmine.reducers.table.RankReducer;
 import org.relmine.workflows.count.CountStage;
 import org.relmine.workflows.graph.JobBuilder;
-import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.SingleJobStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
 /** Weighs the counts into the sparse matrix of patterns by features. */
-public final class PmiStage implements Stage {
+public final class PmiStage implements SingleJobStage {
   public static final String NAME = "pmi";
   public static final Table<PatternRow> ROWS = new Table<>(NAME, "rows", PatternRow.class);
 
@@ -48,18 +48,27 @@ public final class PmiStage implements Stage {
   }
 
   @Override
-  public void run(StageContext context) throws IOException {
+  public JobBuilder job(StageContext context) throws IOException {
     Manifest count = context.inputs().manifest(CountStage.NAME);
     JobBuilder job = context.job("weigh").read(CountStage.COUNTS);
     for (FeatureKind kind : FeatureKind.values()) {
       job.with(WeightMapper.TOTAL + kind.name(), count.count(kind));
     }
-    job.with(WeightMapper.FEATURES, context.inputs().folder(CountStage.FEATURES))
+    return job.with(WeightMapper.FEATURES, CountStage.FEATURES)
         .map(WeightMapper.class)
         .shuffle(LongWritable.class, PatternRow.class)
         .reduce(RowReducer.class)
-        .write(ROWS)
-        .run();
+        .write(ROWS);
+  }
+
+  @Override
+  public List<Enum<?>> counters() {
+    return List.of(MatrixCount.ROWS, MatrixCount.NON_ZEROS);
+  }
+
+  @Override
+  public void check(StageContext context) {
+    Manifest count = context.inputs().manifest(CountStage.NAME);
     if (context.count(MatrixCount.ROWS) == 0) {
       throw new InputException(
           "the corpus is too small: nothing tells its patterns apart", "give more varied text");

@@ -4,16 +4,25 @@ import static org.relmine.core.settings.RelationSettings.THRESHOLD;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
+import org.jspecify.annotations.Nullable;
+import org.relmine.avro.ChangeKind;
 import org.relmine.avro.Fact;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.PatternNode;
+import org.relmine.avro.RelationChange;
 import org.relmine.avro.RelationPattern;
+import org.relmine.core.cluster.Changes;
 import org.relmine.core.cluster.RelationCount;
+import org.relmine.core.cluster.StableIds;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.RelationSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.mappers.entities.EntityTable;
+import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.relations.FactMapper;
 import org.relmine.mappers.relations.PatternNodeMapper;
 import org.relmine.reducers.relations.FactReducer;
@@ -26,6 +35,7 @@ import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.join.JoinStage;
 import org.relmine.workflows.patterns.PatternsStage;
 import org.relmine.workflows.store.Manifest;
+import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.Table;
 
 /** Groups similar patterns into named relations, and lists each relation's facts. */
@@ -34,6 +44,17 @@ public final class RelationsStage implements Stage {
   public static final Table<RelationPattern> RELATIONS =
       new Table<>(NAME, "relations", RelationPattern.class);
   public static final Table<Fact> FACTS = new Table<>(NAME, "facts", Fact.class);
+
+  /** Empty for a batch. */
+  public static final Table<RelationChange> CHANGES =
+      new Table<>(NAME, "changes", RelationChange.class);
+
+  private final @Nullable History history;
+
+  /** A batch has no history. */
+  public RelationsStage(@Nullable History history) {
+    this.history = history;
+  }
 
   @Override
   public String name() {
@@ -47,7 +68,7 @@ public final class RelationsStage implements Stage {
 
   @Override
   public List<Table<?>> outputs() {
-    return List.of(RELATIONS, FACTS);
+    return List.of(RELATIONS, FACTS, CHANGES);
   }
 
   @Override
@@ -56,21 +77,35 @@ public final class RelationsStage implements Stage {
   }
 
   @Override
+  public String externalInputs(Configuration conf) {
+    return history == null
+        ? ""
+        : history.night()
+            + " after "
+            + history.previous().map(night -> night.manifest(NAME).fingerprint());
+  }
+
+  @Override
   public void run(StageContext context) throws IOException {
     long patterns = context.inputs().manifest(PatternsStage.NAME).count(RankReducer.Count.KEPT);
     context.settle(THRESHOLD, CutOffs.relations(patterns));
+    Path clustered = context.temporary("clustered");
     context
         .job("cluster")
         .read(PatternsStage.PATTERNS, JoinStage.NEIGHBOURS)
         .map(PatternNodeMapper.class)
         .shuffle(IntWritable.class, PatternNode.class)
         .reduceInOne(RelationReducer.class)
-        .write(RELATIONS)
+        .write(RelationPattern.class, clustered)
         .run();
+    List<RelationPattern> members =
+        AvroFolders.readAll(context.conf(), clustered, RelationPattern.class);
+    context.write(CHANGES, history == null ? List.of() : follow(history, members, context));
+    context.write(RELATIONS, members);
     context
         .job("facts")
         .read(PatternsStage.DISTINCT)
-        .with(EntityTable.FOLDER, context.inputs().folder(EntitiesStage.ENTITIES))
+        .with(EntityTable.FOLDER, EntitiesStage.ENTITIES)
         .with(FactMapper.RELATIONS, context.output(RELATIONS))
         .map(FactMapper.class)
         .shuffle(FactKey.class, Fact.class)
@@ -79,16 +114,42 @@ public final class RelationsStage implements Stage {
         .run();
   }
 
+  /** Gives the members their lasting ids, and lists what changed since the night before. */
+  private static List<RelationChange> follow(
+      History history, List<RelationPattern> members, StageContext context) throws IOException {
+    StableIds ids = new StableIds(members);
+    for (Result source : history.sourcesOfIds()) {
+      ids.inheritFrom(source.readAll(RELATIONS));
+    }
+    context.add(RelationCount.HIGHEST_ID, ids.apply(history.highestId()));
+    Optional<Result> previous = history.previous();
+    List<RelationChange> changes =
+        Changes.between(
+            previous.isPresent() ? previous.get().readAll(RELATIONS) : List.of(), members);
+    changes.forEach(change -> context.add(change.getKind(), 1));
+    return changes;
+  }
+
   @Override
   public String summary(Manifest manifest) {
+    String changes =
+        manifest.count(RelationCount.HIGHEST_ID) == 0
+            ? ""
+            : Summaries.format(
+                "; since the night before, %,d appeared, %,d grew, %,d shrank and %,d went",
+                manifest.count(ChangeKind.APPEARED),
+                manifest.count(ChangeKind.GREW),
+                manifest.count(ChangeKind.SHRANK),
+                manifest.count(ChangeKind.WENT));
     return Summaries.format(
-        "%,d relations with %,d further wordings at %s=%s; %,d facts; left out %,d negated or"
-            + " hypothetical patterns",
-        manifest.count(RelationCount.RELATIONS),
-        manifest.count(RelationCount.REWORDINGS),
-        THRESHOLD.key(),
-        manifest.setting(THRESHOLD),
-        manifest.count(RelationCount.FACTS),
-        manifest.count(RelationCount.UNASSERTED_PATTERNS));
+            "%,d relations with %,d further wordings at %s=%s; %,d facts; left out %,d negated or"
+                + " hypothetical patterns",
+            manifest.count(RelationCount.RELATIONS),
+            manifest.count(RelationCount.REWORDINGS),
+            THRESHOLD.key(),
+            manifest.setting(THRESHOLD),
+            manifest.count(RelationCount.FACTS),
+            manifest.count(RelationCount.UNASSERTED_PATTERNS))
+        + changes;
   }
 }

@@ -2,6 +2,8 @@ package org.relmine.workflows.store;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.relmine.core.settings.Setting;
 
 /**
@@ -23,6 +25,26 @@ public record Manifest(
     List<String> partitions,
     long millis) {
   public static final int FORMAT = 1;
+
+  /** The manifest of a stage whose data is in these committed passes. */
+  public static Manifest of(String fingerprint, List<Manifest> passes) {
+    Map<String, Long> counters = new TreeMap<>();
+    passes.forEach(pass -> pass.counters.forEach((name, n) -> counters.merge(name, n, Long::sum)));
+    return new Manifest(
+        FORMAT,
+        passes.get(0).stage,
+        fingerprint,
+        passes.get(0).settings,
+        counters,
+        Map.of(),
+        passes.stream().map(Manifest::fingerprint).toList(),
+        passes.stream().mapToLong(Manifest::millis).sum());
+  }
+
+  /** The names of this folder and its partitions. */
+  List<String> folders() {
+    return Stream.concat(Stream.of(fingerprint), partitions.stream()).toList();
+  }
 
   public long count(Enum<?> counter) {
     return counters.getOrDefault(counter.name(), 0L);

@@ -1,5 +1,6 @@
 package org.relmine.workflows.store;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import com.google.common.io.Closer;
 import java.io.IOException;
@@ -39,9 +40,9 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
         .orElseThrow(() -> new IllegalStateException("The stage " + stage + " is not an input"));
   }
 
-  /** The folder of a table. */
+  /** The folder of a table that is not kept in partitions. */
   public Path folder(Table<?> table) {
-    return folder(table, manifest(table.stage()).fingerprint());
+    return Objects.requireNonNull(Iterables.getOnlyElement(folders(table)));
   }
 
   private Path folder(Table<?> table, String fingerprint) {
@@ -52,7 +53,7 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
   public List<Path> folders(Table<?> table) {
     List<String> partitions = manifest(table.stage()).partitions();
     return partitions.isEmpty()
-        ? List.of(folder(table))
+        ? List.of(folder(table, manifest(table.stage()).fingerprint()))
         : partitions.stream().map(partition -> folder(table, partition)).toList();
   }
 
@@ -67,8 +68,10 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
       throws IOException {
     try (Closer closer = Closer.create()) {
       List<Iterator<T>> parts = new ArrayList<>();
-      for (FileStatus file : AvroFolders.files(conf, folder(table))) {
-        parts.add(closer.register(AvroFolders.open(conf, file.getPath(), table.type())));
+      for (Path folder : folders(table)) {
+        for (FileStatus file : AvroFolders.files(conf, folder)) {
+          parts.add(closer.register(AvroFolders.open(conf, file.getPath(), table.type())));
+        }
       }
       Iterators.mergeSorted(parts, order).forEachRemaining(action);
     }
@@ -94,6 +97,8 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
   }
 
   public <T> List<T> readAll(Table<T> table) throws IOException {
-    return AvroFolders.readAll(conf, folder(table), table.type());
+    List<T> records = new ArrayList<>();
+    forEach(table, records::add);
+    return records;
   }
 }

@@ -2,13 +2,9 @@ package org.relmine.workflows.store;
 
 import com.fasterxml.jackson.core.JacksonException;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
@@ -19,20 +15,14 @@ import org.relmine.core.InputException;
 
 /**
  * An output folder. A stage commits by renaming its scratch folder to {@code STAGE/FINGERPRINT},
- * and a run publishes by renaming a list of manifests to {@code result-N.json}. Nothing is changed
- * in place, so a reader of the highest N always sees a complete result.
+ * and nothing that is committed is changed in place.
  */
 public final class ResultStore {
   /** Marks a folder as relmine's own. */
   public static final String MARKER = "_RELMINE";
 
-  private static final String MANIFEST = "manifest.json";
+  static final String MANIFEST = "manifest.json";
   private static final String SCRATCH = "_scratch";
-
-  /** The result before the newest stays too, for readers that have already opened it. */
-  private static final int RESULTS_KEPT = 2;
-
-  private record Listing(int format, List<Manifest> stages) {}
 
   private final Configuration conf;
   private final FileSystem fs;
@@ -52,39 +42,59 @@ public final class ResultStore {
     return root;
   }
 
-  /** Takes a missing or empty folder for relmine, and refuses one that holds anything else. */
-  public void claim() throws IOException {
-    Path marker = new Path(root, MARKER);
-    if (fs.exists(marker)) {
-      return;
-    }
-    if (fs.exists(root) && (fs.getFileStatus(root).isFile() || fs.listStatus(root).length > 0)) {
+  /** The folder as a message names it. */
+  public String name() {
+    return PathNames.of(root);
+  }
+
+  public Publications publications() {
+    return new Publications(this, fs);
+  }
+
+  /** Notes that outlast a run. */
+  public Notes notes() {
+    return new Notes(this, fs, new Path(root, "_state"));
+  }
+
+  /** Notes that the processes of one run share, until the next result is published. */
+  public Notes notesOf(String run) {
+    return new Notes(this, fs, new Path(new Path(root, SCRATCH), run));
+  }
+
+  /** Refuses a folder that holds anything of someone else's. */
+  public void checkClaim() throws IOException {
+    if (!isOwn()
+        && fs.exists(root)
+        && (fs.getFileStatus(root).isFile() || fs.listStatus(root).length > 0)) {
       throw new InputException(
-          root.toUri().getPath() + " exists and relmine did not create it",
-          "give a new or empty output folder");
+          name() + " exists and relmine did not create it", "give a new or empty output folder");
     }
+  }
+
+  /** Takes a missing or empty folder for relmine. */
+  public void claim() throws IOException {
+    checkClaim();
     try {
-      fs.create(marker, false).close();
+      if (!isOwn()) {
+        fs.create(new Path(root, MARKER), false).close();
+      }
     } catch (IOException e) {
       throw new InputException(
-          "cannot write to " + root.toUri().getPath() + " (" + e.getMessage() + ")",
+          "cannot write to " + name() + " (" + PathNames.reason(e) + ")",
           "give another output folder");
     }
   }
 
-  /** The last published result. */
-  public Result latest() throws IOException {
-    if (!fs.exists(new Path(root, MARKER))) {
+  public void requireOwn() throws IOException {
+    if (!isOwn()) {
       throw new InputException(
-          root.toUri().getPath() + " is not a relmine output folder",
-          "give the folder that you passed to 'relmine run --output'");
+          name() + " is not a relmine output folder",
+          "give the folder that you passed as --output");
     }
-    List<Path> listings = listings();
-    if (listings.isEmpty()) {
-      throw new InputException(
-          root.toUri().getPath() + " holds no finished result", "run 'relmine run' to its end");
-    }
-    return result(JsonFiles.read(fs, listings.get(listings.size() - 1), Listing.class).stages());
+  }
+
+  private boolean isOwn() throws IOException {
+    return fs.exists(new Path(root, MARKER));
   }
 
   public Result result(List<Manifest> stages) {
@@ -137,53 +147,8 @@ public final class ResultStore {
     rename(scratch, target);
   }
 
-  /** Makes the stages the result that readers see, then removes what no kept result uses. */
-  public Result publish(List<Manifest> stages) throws IOException {
-    List<Path> listings = listings();
-    if (listings.isEmpty() || !latest().stages().equals(stages)) {
-      String last = listings.isEmpty() ? "0" : listings.get(listings.size() - 1).getName();
-      int number = Integer.parseInt(last.replaceAll("\\D", "")) + 1;
-      Path scratch = newScratch("result");
-      JsonFiles.write(fs, scratch, new Listing(Manifest.FORMAT, stages));
-      rename(scratch, new Path(root, String.format(Locale.ROOT, "result-%06d.json", number)));
-    }
-    removeUnused(stages);
-    return result(stages);
-  }
-
   public void removeScratch() throws IOException {
     fs.delete(new Path(root, SCRATCH), true);
-  }
-
-  private void removeUnused(List<Manifest> stages) throws IOException {
-    List<Path> listings = listings();
-    int firstKept = Math.max(0, listings.size() - RESULTS_KEPT);
-    for (Path old : listings.subList(0, firstKept)) {
-      fs.delete(old, false);
-    }
-    Set<String> used = new HashSet<>();
-    for (Path listing : listings.subList(firstKept, listings.size())) {
-      for (Manifest manifest : JsonFiles.read(fs, listing, Listing.class).stages()) {
-        used.add(manifest.fingerprint());
-        used.addAll(manifest.partitions());
-      }
-    }
-    for (Manifest stage : stages) {
-      for (FileStatus version : fs.listStatus(new Path(root, stage.stage()))) {
-        Path path = version.getPath();
-        if (!used.contains(path.getName()) && fs.exists(new Path(path, MANIFEST))) {
-          fs.delete(path, true);
-        }
-      }
-    }
-  }
-
-  private List<Path> listings() throws IOException {
-    return Arrays.stream(
-            fs.listStatus(root, path -> path.getName().matches("result-\\d{6}\\.json")))
-        .map(FileStatus::getPath)
-        .sorted()
-        .toList();
   }
 
   public void rename(Path from, Path to) throws IOException {

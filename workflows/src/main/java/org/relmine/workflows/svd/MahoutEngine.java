@@ -2,29 +2,60 @@ package org.relmine.workflows.svd;
 
 import static org.relmine.core.settings.SvdSettings.POWER_ITERATIONS;
 
+import com.google.common.base.CharMatcher;
 import java.io.IOException;
+import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.mahout.common.RandomUtils;
 import org.apache.mahout.math.hadoop.stochasticsvd.SSVDSolver;
 import org.relmine.core.svd.MatrixShape;
+import org.relmine.workflows.graph.Containers;
 import org.relmine.workflows.graph.JobFailedException;
 import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.graph.StageContext;
 
 /** Factors the matrix with Mahout's stochastic SVD, as a chain of MapReduce jobs. */
 final class MahoutEngine implements SvdEngine {
+  private static final CharMatcher UNSAFE = CharMatcher.anyOf("[]{}*?\\,$");
+
   @Override
   public double[] factor(StageContext context, MatrixShape shape, int rank, Sink out)
       throws IOException {
+    Path folder = workFolder(context);
+    FileSystem fs = folder.getFileSystem(context.conf());
+    try {
+      fs.mkdirs(folder, new FsPermission("700"));
+      return factor(context, shape, rank, out, folder);
+    } finally {
+      fs.delete(folder, true);
+    }
+  }
+
+  /** Mahout takes its paths for globs and lists, and expands variables in them. */
+  private static Path workFolder(StageContext context) throws IOException {
+    Path scratch = context.temporary("mahout");
+    return UNSAFE.matchesNoneOf(scratch.toString())
+        ? scratch
+        : scratch
+            .getFileSystem(context.conf())
+            .makeQualified(new Path("/tmp", "relmine-" + UUID.randomUUID()));
+  }
+
+  private static double[] factor(
+      StageContext context, MatrixShape shape, int rank, Sink out, Path folder) throws IOException {
     Configuration conf = guarded(context.conf());
     // Each row becomes a dense one, so that size decides how many tasks are worth starting.
-    int tasks = Parallelism.reducers(conf, (long) shape.rows() * rank * Double.BYTES);
+    long denseBytes = (long) shape.rows() * rank * Double.BYTES;
+    int tasks = Parallelism.reducers(conf, denseBytes);
+    Containers.size(conf, denseBytes);
     MahoutLayout layout = MahoutLayout.of(shape, rank, tasks);
-    Path matrix = context.temporary("matrix");
+    Path matrix = new Path(folder, "matrix");
     context.advance("mahout", 0);
     MahoutFiles.writeMatrix(context, layout, matrix);
 
@@ -32,7 +63,7 @@ final class MahoutEngine implements SvdEngine {
         new SSVDSolver(
             conf,
             new Path[] {matrix},
-            context.temporary("ssvd"),
+            new Path(folder, "ssvd"),
             layout.qrBlockHeight(),
             rank,
             layout.width() - rank,

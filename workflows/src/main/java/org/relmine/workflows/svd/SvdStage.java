@@ -10,8 +10,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import org.apache.avro.file.DataFileWriter;
-import org.apache.avro.specific.SpecificRecord;
-import org.apache.hadoop.fs.Path;
 import org.relmine.avro.PatternVector;
 import org.relmine.avro.SingularValue;
 import org.relmine.core.InputException;
@@ -21,7 +19,6 @@ import org.relmine.core.svd.MatrixShape;
 import org.relmine.core.svd.SvdCount;
 import org.relmine.core.svd.VectorWeights;
 import org.relmine.core.vector.MatrixCount;
-import org.relmine.mappers.io.AvroFolders;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.store.Manifest;
@@ -71,7 +68,7 @@ public final class SvdStage implements Stage {
       throw new InputException("no pattern has any weight to compare", "give a larger corpus");
     }
     int shorterSide = Math.min(shape.rows(), shape.columns());
-    context.settle(RANK, SvdSettings.autoRank(shorterSide));
+
     int rank = Math.min(context.get(RANK), shorterSide);
     SvdEngine engine =
         switch (context.get(ENGINE)) {
@@ -80,7 +77,7 @@ public final class SvdStage implements Stage {
         };
     boolean weigh = context.get(SvdSettings.WEIGH);
     double[] singularValues;
-    try (DataFileWriter<PatternVector> vectors = create(context, VECTORS)) {
+    try (DataFileWriter<PatternVector> vectors = context.create(VECTORS)) {
       singularValues =
           engine.factor(
               context,
@@ -91,7 +88,7 @@ public final class SvdStage implements Stage {
     context.add(SvdCount.KEPT_MILLIONTHS, Math.round(1e6 * shape.checkedShare(singularValues)));
     context.add(SvdCount.VECTORS, shape.patterns());
     context.add(SvdCount.DIMENSIONS, rank);
-    try (DataFileWriter<SingularValue> spectrum = create(context, SPECTRUM)) {
+    try (DataFileWriter<SingularValue> spectrum = context.create(SPECTRUM)) {
       for (int coordinate = 0; coordinate < rank; coordinate++) {
         spectrum.append(new SingularValue(coordinate, singularValues[coordinate]));
       }
@@ -107,11 +104,5 @@ public final class SvdStage implements Stage {
         manifest.count(SvdCount.DIMENSIONS),
         manifest.count(SvdCount.KEPT_MILLIONTHS) / 1e4,
         ENGINE.text(manifest.settings()::get));
-  }
-
-  private static <T extends SpecificRecord> DataFileWriter<T> create(
-      StageContext context, Table<T> table) throws IOException {
-    return AvroFolders.create(
-        context.conf(), new Path(context.output(table), "part-00000.avro"), table.type());
   }
 }

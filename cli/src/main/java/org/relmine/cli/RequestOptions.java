@@ -6,20 +6,44 @@ import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
 import org.relmine.core.settings.ParseSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.Settings;
+import org.relmine.workflows.RunRequest;
 import picocli.CommandLine.Option;
 
-/** The options that choose a run's settings. Later sources win: preset, file, command line. */
-final class SettingOptions {
+/** The options that say what to run. For settings, later sources win: preset, file, --set. */
+final class RequestOptions {
+  @Option(
+      names = "--input",
+      required = true,
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = {
+        "Files, folders or globs: plain text or JSON Lines, also as .gz or .bz2.",
+        "For nights, a folder per day: 'days/$${YEAR}-$${MONTH}-$${DAY}'."
+      })
+  private List<String> inputs;
+
+  @Option(
+      names = "--output",
+      required = true,
+      paramLabel = "DIR",
+      description = "A new or empty folder, or the output of an earlier run.")
+  private Path output;
+
+  @Option(
+      names = "--done-flag",
+      paramLabel = "NAME",
+      description = "For nights, the file that marks a day as complete (default: _SUCCESS).")
+  private String doneFlag = RunRequest.DEFAULT_DONE_FLAG;
+
   @Option(names = "--language", paramLabel = "en", description = "The corpus's language.")
   private @Nullable String language;
 
@@ -30,12 +54,13 @@ final class SettingOptions {
   private Settings.Preset preset = Settings.Preset.DEFAULT;
 
   @Option(names = "--config", paramLabel = "FILE", description = "A file of KEY=VALUE lines.")
-  private @Nullable Path config;
+  private java.nio.file.@Nullable Path config;
 
   @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A setting: docs/settings.md.")
   private Map<String, String> given = new LinkedHashMap<>();
 
-  Settings resolve(List<Setting<?>> declared) {
+  /** A batch request whose settings are valid. */
+  RunRequest request() {
     Map<String, String> values = new LinkedHashMap<>();
     if (config != null) {
       read(config).forEach((key, value) -> values.put(key.toString(), value.toString()));
@@ -44,10 +69,12 @@ final class SettingOptions {
     if (language != null) {
       values.put(ParseSettings.LANGUAGE.key(), language);
     }
-    return new Settings(declared, preset, values);
+    RunRequest request = new RunRequest(inputs, output, preset, values, null, doneFlag);
+    request.settings(false);
+    return request;
   }
 
-  private static Properties read(Path file) {
+  private static Properties read(java.nio.file.Path file) {
     Properties properties = new Properties();
     try {
       String text = CharMatcher.is('\uFEFF').trimLeadingFrom(Files.readString(file, UTF_8));

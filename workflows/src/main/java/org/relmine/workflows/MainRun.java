@@ -1,0 +1,98 @@
+package org.relmine.workflows;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.UUID;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.jspecify.annotations.Nullable;
+import org.relmine.core.InputException;
+import org.relmine.core.settings.NightlySettings;
+import org.relmine.workflows.graph.Fingerprints;
+import org.relmine.workflows.graph.Parallelism;
+import org.relmine.workflows.graph.Plan;
+import org.relmine.workflows.graph.Progress;
+import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.StageRunner;
+import org.relmine.workflows.nightly.Tuning;
+import org.relmine.workflows.relations.History;
+import org.relmine.workflows.store.Manifest;
+import org.relmine.workflows.store.Result;
+import org.relmine.workflows.store.ResultStore;
+
+/** A request, its input files and its output folder's state, worked out into a plan. */
+public final class MainRun {
+  private static final String REDO_NOTE = "redo-";
+
+  private final Configuration conf;
+  private final ResultStore store;
+  private final @Nullable LocalDate night;
+  private final Plan plan;
+
+  /** Reads the output folder and changes nothing there. Puts the settings into {@code conf}. */
+  public MainRun(Configuration conf, RunRequest request, List<FileStatus> files)
+      throws IOException {
+    this.conf = conf;
+    night = request.night();
+    store = new ResultStore(conf, request.output());
+    store.checkClaim();
+    store.publications().requireKind(night != null);
+    request.settings(!Parallelism.isLocal(conf)).properties().forEach(conf::set);
+    History history = null;
+    if (night != null) {
+      history = new History(night, store.publications().nights());
+      new Tuning(store.notes()).applyTo(conf);
+    }
+    List<Stage> stages = MainWorkflow.stages(files, history);
+    for (Stage stage : stages) {
+      conf.set(
+          Fingerprints.SALT + stage.name(),
+          store.notes().read(REDO_NOTE + stage.name()).orElse(""));
+    }
+    plan = new Plan(stages, conf, store);
+  }
+
+  /**
+   * Makes every later run work the stage out again, and so all that depends on it. The published
+   * result stays as it is until such a run replaces it.
+   */
+  public static void redo(ResultStore store, String stage) throws IOException {
+    requireStage(stage);
+    store.notes().write(REDO_NOTE + stage, UUID.randomUUID().toString());
+  }
+
+  public static void requireStage(String stage) {
+    List<String> names = MainWorkflow.stages(List.of()).stream().map(Stage::name).toList();
+    if (!names.contains(stage)) {
+      throw new InputException(
+          "there is no stage '" + stage + "'", "use one of " + String.join(", ", names));
+    }
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  public ResultStore store() {
+    return store;
+  }
+
+  public StageRunner runner(Progress progress) {
+    return new StageRunner(plan, conf, store, progress);
+  }
+
+  /** Runs what is missing, and publishes the result. */
+  public Result finish(Progress progress) throws IOException {
+    List<Manifest> manifests = runner(progress).runAll();
+    Result result;
+    if (night == null) {
+      result = store.publications().publish(manifests);
+    } else {
+      result = store.publications().publish(manifests, night, NightlySettings.KEEP.from(conf::get));
+      new Tuning(store.notes()).keep(plan.stages(), conf, result);
+    }
+    store.removeScratch();
+    return result;
+  }
+}

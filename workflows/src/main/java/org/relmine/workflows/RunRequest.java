@@ -1,0 +1,85 @@
+package org.relmine.workflows;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+import org.relmine.core.settings.NightlySettings;
+import org.relmine.core.settings.Setting;
+import org.relmine.core.settings.Settings;
+import org.relmine.core.settings.SvdSettings;
+import org.relmine.workflows.nightly.DailyInput;
+import org.relmine.workflows.parse.InputFiles;
+
+/**
+ * What a user asks of the main workflow, wherever it runs.
+ *
+ * @param inputs files, folders and globs; for a night, one {@link DailyInput} template
+ * @param given the settings that the user chose, by key
+ * @param night the last day of a nightly run's window; null for a batch
+ */
+public record RunRequest(
+    List<String> inputs,
+    Path output,
+    Settings.Preset preset,
+    Map<String, String> given,
+    @Nullable LocalDate night,
+    String doneFlag) {
+  public static final String DEFAULT_DONE_FLAG = "_SUCCESS";
+
+  /** Every setting that a request can give. */
+  public static List<Setting<?>> declared() {
+    List<Setting<?>> declared =
+        new ArrayList<>(MainWorkflow.settings(MainWorkflow.stages(List.of())));
+    declared.addAll(NightlySettings.ALL);
+    return declared;
+  }
+
+  /** On a cluster, the SVD is spread over it unless the user says otherwise. */
+  public Settings settings(boolean onCluster) {
+    Map<String, String> values = new LinkedHashMap<>();
+    if (onCluster) {
+      values.put(SvdSettings.ENGINE.key(), "mahout");
+    }
+    values.putAll(given);
+    return new Settings(declared(), preset, values);
+  }
+
+  /** The same with absolute paths, which mean the same to a launcher. */
+  public RunRequest qualified(Configuration conf) throws IOException {
+    List<String> absolute = new ArrayList<>();
+    for (String input : inputs) {
+      absolute.add(qualify(new Path(input), conf).toString());
+    }
+    return new RunRequest(absolute, qualify(output, conf), preset, given, night, doneFlag);
+  }
+
+  /** The same with these settings laid over the given ones. */
+  public RunRequest with(Map<String, String> more) {
+    Map<String, String> all = new LinkedHashMap<>(given);
+    all.putAll(more);
+    return new RunRequest(inputs, output, preset, all, night, doneFlag);
+  }
+
+  public RunRequest on(LocalDate day) {
+    return new RunRequest(inputs, output, preset, given, day, doneFlag);
+  }
+
+  private static Path qualify(Path path, Configuration conf) throws IOException {
+    return path.getFileSystem(conf).makeQualified(path);
+  }
+
+  /** Lists the input now. Only a night can have none. */
+  public List<FileStatus> files(Configuration conf) throws IOException {
+    return night == null
+        ? InputFiles.list(conf, inputs)
+        : DailyInput.of(inputs, doneFlag)
+            .files(conf, night, NightlySettings.WINDOW.from(settings(false)));
+  }
+}

@@ -1,0 +1,51 @@
+package org.relmine.workflows.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Optional;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+
+/** Small texts in an output folder, which one process leaves for another. */
+public final class Notes {
+  private final ResultStore store;
+  private final FileSystem fs;
+  private final Path folder;
+
+  Notes(ResultStore store, FileSystem fs, Path folder) {
+    this.store = store;
+    this.fs = fs;
+    this.folder = folder;
+  }
+
+  public Path path(String name) {
+    return new Path(folder, name);
+  }
+
+  public Optional<String> read(String name) throws IOException {
+    try (InputStream in = fs.open(path(name))) {
+      return Optional.of(new String(in.readAllBytes(), UTF_8));
+    } catch (FileNotFoundException absent) {
+      return Optional.empty();
+    }
+  }
+
+  /** A reader finds the old text, the new one or none, but never a part. */
+  public void write(String name, String text) throws IOException {
+    Path scratch = store.newScratch("note");
+    try (OutputStream out = fs.create(scratch, false)) {
+      out.write(text.getBytes(UTF_8));
+    }
+    fs.mkdirs(folder);
+    remove(name);
+    store.rename(scratch, path(name));
+  }
+
+  public void remove(String name) throws IOException {
+    fs.delete(path(name), true);
+  }
+}

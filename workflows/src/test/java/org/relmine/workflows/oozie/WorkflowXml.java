@@ -1,0 +1,101 @@
+package org.relmine.workflows.oozie;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.relmine.workflows.graph.Node;
+import org.relmine.workflows.graph.SingleJobStage;
+import org.relmine.workflows.graph.Stage;
+
+/** Derives the nodes of workflow.xml from the stage graph. */
+final class WorkflowXml {
+  static final String BEGIN =
+      "  <!-- From here on, derived from the stage graph: see OozieApplicationsTest. -->\n";
+  static final String END = "  <!-- End of the derived nodes. -->\n";
+
+  private WorkflowXml() {}
+
+  static String nodes(List<Stage> stages) {
+    List<Node> nodes = Node.of(stages);
+    StringBuilder xml = new StringBuilder("  <start to=\"%s\"/>\n".formatted(entry(nodes.get(0))));
+    for (int i = 0; i < nodes.size(); i++) {
+      Node node = nodes.get(i);
+      Node following = i + 1 < nodes.size() ? nodes.get(i + 1) : null;
+      String next = following == null ? NodeMain.PUBLISH : entry(following);
+      if (node.stage() instanceof SingleJobStage stage) {
+        xml.append(mapReduce(stage, nodes.get(i - 1).name(), next));
+      } else {
+        boolean asked = following != null && following.stage() instanceof SingleJobStage;
+        xml.append(java(node.name(), List.of(node.name()), asked, next));
+      }
+    }
+    return xml + java(NodeMain.PUBLISH, List.of(NodeMain.PUBLISH), false, "end");
+  }
+
+  private static String entry(Node node) {
+    return node.stage() instanceof SingleJobStage ? node.name() + "-needed" : node.name();
+  }
+
+  private static String mapReduce(SingleJobStage stage, String before, String next) {
+    String name = stage.name();
+    String job =
+        """
+        <map-reduce>
+          <configuration>
+            <property><name>%s</name><value>%s</value></property>
+          </configuration>
+          <config-class>%s</config-class>
+        </map-reduce>
+        """
+            .formatted(JobConfigurator.STAGE, name, JobConfigurator.class.getName());
+    String decision =
+        """
+
+        <!-- One job, so Oozie runs it itself, unless its output is already committed. -->
+        <decision name="%s-needed">
+          <switch>
+            <case to="%s">${wf:actionData('%s')['%s'] eq '%s'}</case>
+            <default to="%s"/>
+          </switch>
+        </decision>
+        """
+            .formatted(name, name, before, NodeMain.NEXT, NodeMain.RUN, next);
+    List<String> arguments = new ArrayList<>(List.of(name));
+    for (Enum<?> counter : stage.counters()) {
+      arguments.add(
+          "%s=${hadoop:counters('%s')['%s']['%s']}"
+              .formatted(
+                  counter.name(), name, counter.getDeclaringClass().getName(), counter.name()));
+    }
+    return indent(decision)
+        + action(name, job, name + "-commit")
+        + java(name + "-commit", arguments, false, next);
+  }
+
+  private static String java(String name, List<String> arguments, boolean capture, String next) {
+    String body =
+        "<java>\n  <main-class>%s</main-class>\n%s%s</java>\n"
+            .formatted(
+                NodeMain.class.getName(),
+                arguments.stream().map(a -> "  <arg>" + a + "</arg>\n").collect(joining()),
+                capture ? "  <capture-output/>\n" : "");
+    return action(name, body, next);
+  }
+
+  private static String action(String name, String body, String next) {
+    return indent(
+        """
+
+        <action name="%s" retry-max="${retries}" retry-interval="${retryMinutes}">
+        %s  <ok to="%s"/>
+          <error to="notify"/>
+        </action>
+        """
+            .formatted(name, indent(body), next));
+  }
+
+  private static String indent(String lines) {
+    return lines.replaceAll("(?m)^(?=.)", "  ");
+  }
+}
