@@ -81,12 +81,20 @@ final class Cues {
       Word filler = words.get(object.dependent());
       name += filler.isDescriptive() ? '+' + filler.lemma : "";
     }
+    Word governor = words.get(exit.head());
+    name +=
+        governor.arcSaidAfter(exit).map(arc -> completion(words.get(arc.dependent()))).orElse("");
     List<String> cues = new ArrayList<>(List.of(cue(name, part(exit))));
     // A city in Y, a river in Y and a school in Y are all in Y.
     if (nounOfBe && (exit.marker().equals("in") || exit.marker().equals("from"))) {
       cues.add(cue("be", part(exit)));
     }
     return cues;
+  }
+
+  /** To make Y king, or to make Y Z, is not to make Y. */
+  private static String completion(Word word) {
+    return '+' + (word.isDescriptive() || word.isVerb() ? word.lemma : "Z");
   }
 
   private static boolean implies(Word word) {

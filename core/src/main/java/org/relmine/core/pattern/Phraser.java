@@ -67,6 +67,9 @@ final class Phraser {
     for (List<Arc> branch : branches) {
       if (!branch.get(0).role().precedesHead()) {
         sayBranch(branch);
+        if (branch.get(branch.size() - 1).dependent() == route.y()) {
+          word.arcSaidAfter(branch.get(0)).ifPresent(this::sayOffRoute);
+        }
       }
     }
   }
@@ -103,16 +106,23 @@ final class Phraser {
   /** Without its object, "X took part in Y" would read "X took in Y". */
   private void sayOffRouteObject(Word verb, List<List<Arc>> branches) {
     for (Arc arc : verb.arcsSaidBefore(branches.get(branches.size() - 1).get(0).role())) {
-      Word object = words.get(arc.dependent());
-      if (arc.role() == branches.get(0).get(0).role()) {
-        continue;
+      if (arc.role() != branches.get(0).get(0).role()) {
+        sayOffRoute(arc);
       }
-      if (object.isDescriptive()) {
-        sayDeterminer(object, arc);
-        sayNominal(object, arc);
-      } else {
-        say("Z");
-      }
+    }
+  }
+
+  private void sayOffRoute(Arc arc) {
+    Word word = words.get(arc.dependent());
+    if (arc.role() == Role.CLAUSE) {
+      say(arc.marker());
+      sayVerb(word, arc, true);
+      say(word.arcsSaidBefore(Role.ADVERB).isEmpty() ? "" : "Z");
+    } else if (word.isDescriptive()) {
+      sayDeterminer(word, arc);
+      sayNominal(word, arc);
+    } else {
+      say("Z");
     }
   }
 

@@ -3,6 +3,7 @@ package org.relmine.core.pattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.relmine.core.parse.PartOfSpeech;
 
 /**
@@ -11,6 +12,7 @@ import org.relmine.core.parse.PartOfSpeech;
  */
 final class Resolver {
   private static final Set<String> CONDITIONS = Set.of("if", "whether", "unless");
+  private static final Set<String> OF_ONE_PLACE = Set.of("of", "near", "outside");
   private static final Set<String> DESCRIPTORS = Set.of("compound", "nmod:desc", "nmod", "flat");
 
   /** Verbs that keep an object in the passive: "a ship called Y". */
@@ -165,13 +167,12 @@ final class Resolver {
     }
     Word head = words.get(word.head);
     if (word.label.equals("conj") && !head.isVerb()) {
-      copyIncoming(head, word, true);
+      copyIncoming(head, word, arc -> true);
     } else if (isApposition(word, head)) {
       if (word.isName()) {
-        // "Born in Paris, Texas" holds of Texas too, and "Paris, Texas is small" does not.
-        copyIncoming(head, word, !head.isName());
+        copyIncoming(head, word, arc -> !head.isName() || holdsOfSecondName(arc, word));
       } else if (head.isName()) {
-        copyIncoming(word, head, true);
+        copyIncoming(word, head, arc -> true);
       }
     }
   }
@@ -188,11 +189,21 @@ final class Resolver {
         && DESCRIPTORS.contains(word.label);
   }
 
-  private void copyIncoming(Word from, Word to, boolean asSubjectToo) {
+  /**
+   * "Born in Paris, Texas" holds of Texas too; "Paris, Texas is small" and "the mayor of Paris,
+   * Texas" do not. With a conjunct of its own, the second name is an item of a list.
+   */
+  private boolean holdsOfSecondName(Arc arc, Word second) {
+    boolean listed =
+        tokens.stream().anyMatch(w -> w.head == second.index && w.label.equals("conj"));
+    return !arc.role().precedesHead() && (listed || !OF_ONE_PLACE.contains(arc.marker()));
+  }
+
+  private void copyIncoming(Word from, Word to, Predicate<Arc> holds) {
     for (Word head : words) {
       for (int i = 0, known = head.arcs.size(); i < known && head != to; i++) {
         Arc arc = head.arcs.get(i);
-        if (arc.dependent() != from.index || (!asSubjectToo && arc.role().precedesHead())) {
+        if (arc.dependent() != from.index || !holds.test(arc)) {
           continue;
         }
         boolean ownPreposition = arc.role() == Role.OBLIQUE && !to.marker.isEmpty();

@@ -2,6 +2,7 @@ package org.relmine.core.pattern;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,8 @@ final class TreeArcs {
           "since",
           "so",
           "when");
+
+  private static final Pattern NOUN_LABEL = Pattern.compile("nsubj|i?obj|obl|nmod");
 
   private TreeArcs() {}
 
@@ -65,6 +68,11 @@ final class TreeArcs {
 
   private static @Nullable Role role(Word word, Word head) {
     boolean clause = word.isVerb() || word.copula != Word.NONE;
+    // Labelled as a noun, a clause is a wrong parse. "According to" names a source, not a party.
+    if ((word.copula != Word.NONE && NOUN_LABEL.matcher(word.label).lookingAt())
+        || word.marker.equals("according to")) {
+      return null;
+    }
     return switch (word.label) {
       case "nsubj", "nsubj:pass" -> Role.SUBJECT;
       case "obj" -> Role.OBJECT;
@@ -95,7 +103,15 @@ final class TreeArcs {
   }
 
   private static String marker(Word word, Role role) {
-    return role == Role.OBLIQUE || role == Role.CLAUSE || role == Role.MODIFIER ? word.marker : "";
+    return role == Role.OBLIQUE || role == Role.CLAUSE || role == Role.MODIFIER
+        ? introducer(word)
+        : "";
+  }
+
+  /** The marker, without the preposition that is worded after a copula: "seems to be in Y". */
+  private static String introducer(Word word) {
+    int afterCopula = word.copula == Word.NONE ? 0 : preposition(word).length();
+    return word.marker.substring(0, word.marker.length() - afterCopula).strip();
   }
 
   private static String joint(Word word) {
@@ -103,7 +119,7 @@ final class TreeArcs {
       case "conj" -> "and";
       case "acl:relcl" -> "that";
       case "appos", "parataxis" -> ",";
-      default -> word.marker;
+      default -> introducer(word);
     };
   }
 }

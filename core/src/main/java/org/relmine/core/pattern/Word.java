@@ -3,6 +3,8 @@ package org.relmine.core.pattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.parse.PartOfSpeech;
 import org.relmine.core.phrase.Span;
@@ -104,6 +106,18 @@ final class Word {
       }
     }
     return before;
+  }
+
+  /** What completes the verb after its object, as in "made Y king" and "asked Y to stay". */
+  Optional<Arc> arcSaidAfter(Arc object) {
+    if (!isVerb() || (object.role() != Role.INDIRECT && object.role() != Role.OBJECT)) {
+      return Optional.empty();
+    }
+    return Stream.of(Role.OBJECT, Role.COMPLEMENT, Role.CLAUSE)
+        .filter(role -> role.compareTo(object.role()) > 0)
+        .flatMap(role -> arcs(role).stream())
+        .filter(arc -> arc.dependent() > object.dependent())
+        .findFirst();
   }
 
   List<Arc> arcs(Role role) {
