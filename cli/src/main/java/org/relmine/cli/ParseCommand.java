@@ -75,6 +75,10 @@ final class ParseCommand implements Callable<Integer> {
       Conllu.reparse(in, language.newParser(), spec.commandLine().getOut());
     } catch (CharacterCodingException e) {
       throw new InputException(file.toUri().getPath() + " is not UTF-8 text", "save it as UTF-8");
+    } catch (InputException e) {
+      throw e.in(file.toUri().getPath());
+    } catch (IOException e) {
+      throw InputRecords.unreadable(file.toUri().getPath(), e);
     }
   }
 

@@ -7,4 +7,13 @@ public final class InputException extends RuntimeException {
   public InputException(String cause, String remedy) {
     super(cause + "; " + remedy);
   }
+
+  private InputException(String message) {
+    super(message);
+  }
+
+  /** The same fault, said of a file that its finder did not know. */
+  public InputException in(String file) {
+    return new InputException(file + ": " + getMessage());
+  }
 }

@@ -66,7 +66,7 @@ public final class DocumentReader {
       return reject("not UTF-8 text", bytes, length);
     }
     if (line.indexOf('\0') >= 0) {
-      return reject("not UTF-8 text", bytes, length);
+      return reject("not UTF-8 text, since it holds a NUL byte", bytes, length);
     }
     if (json == null) {
       if (line.isBlank()) {

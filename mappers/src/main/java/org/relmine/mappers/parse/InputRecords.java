@@ -69,7 +69,7 @@ public final class InputRecords extends AbstractIterator<SpecificRecord> impleme
     lines.close();
   }
 
-  private static InputException unreadable(String name, IOException e) {
+  public static InputException unreadable(String name, IOException e) {
     String why = e.getMessage() == null ? "it ends too early" : e.getMessage();
     return new InputException(
         "cannot read " + name + " (" + why + ")", "repair the file or leave it out");
