@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.avro.file.DataFileWriter;
-import org.apache.avro.hadoop.io.AvroSerialization;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -24,6 +23,7 @@ import org.relmine.avro.PatternVector;
 import org.relmine.core.join.JoinCount;
 import org.relmine.core.settings.JoinSettings;
 import org.relmine.core.vector.Vectors;
+import org.relmine.mappers.AvroMap;
 import org.relmine.mappers.io.AvroFolders;
 
 public class BlockPairMapperTest {
@@ -39,8 +39,7 @@ public class BlockPairMapperTest {
 
   @Before
   public void writeBlocks() throws IOException {
-    AvroSerialization.addToConfiguration(conf);
-    AvroSerialization.setValueWriterSchema(conf, Neighbours.getClassSchema());
+    AvroMap.serialize(conf, Neighbours.class);
     conf.set(BlockPairMapper.BLOCKS, folder.getRoot().toURI().toString());
     conf.setInt(RotateMapper.DIMENSIONS, 2);
     conf.setInt(BlockPairMapper.SCREEN_WIDTH, 2);

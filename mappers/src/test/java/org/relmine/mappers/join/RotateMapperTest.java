@@ -5,7 +5,6 @@ import static org.junit.Assert.assertFalse;
 
 import java.io.IOException;
 import java.util.List;
-import org.apache.avro.hadoop.io.AvroSerialization;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
@@ -14,6 +13,7 @@ import org.junit.Test;
 import org.relmine.avro.PatternVector;
 import org.relmine.core.vector.Kernels;
 import org.relmine.core.vector.Vectors;
+import org.relmine.mappers.AvroMap;
 
 public class RotateMapperTest {
   @Test
@@ -35,9 +35,7 @@ public class RotateMapperTest {
   private static PatternVector map(float[]... orders) throws IOException {
     var driver = MapDriver.newMapDriver(new RotateMapper());
     Configuration conf = driver.getConfiguration();
-    AvroSerialization.addToConfiguration(conf);
-    AvroSerialization.setKeyWriterSchema(conf, PatternVector.getClassSchema());
-    AvroSerialization.setValueWriterSchema(conf, PatternVector.getClassSchema());
+    AvroMap.serialize(conf, PatternVector.class);
     conf.setInt(RotateMapper.DIMENSIONS, 3);
     var output =
         driver

@@ -5,8 +5,6 @@ import static org.junit.Assert.assertEquals;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.avro.Schema;
-import org.apache.avro.hadoop.io.AvroSerialization;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.conf.Configuration;
@@ -20,6 +18,7 @@ import org.relmine.avro.PatternVector;
 import org.relmine.core.join.JoinCount;
 import org.relmine.core.settings.JoinSettings;
 import org.relmine.core.vector.Vectors;
+import org.relmine.reducers.AvroReduce;
 
 public class JoinReducersTest {
   @Test
@@ -38,7 +37,7 @@ public class JoinReducersTest {
   @Test
   public void blockReducerWritesTheVectorUnchanged() throws IOException {
     var driver = ReduceDriver.newReduceDriver(new BlockReducer());
-    serialize(driver.getConfiguration(), PatternVector.getClassSchema());
+    AvroReduce.serialize(driver.getConfiguration(), PatternVector.class);
     PatternVector vector = Vectors.record(4, List.of(new float[] {1, 0}, new float[] {0, 1}));
     driver
         .withInput(new IntWritable(4), List.of(new AvroValue<>(vector)))
@@ -49,7 +48,7 @@ public class JoinReducersTest {
   @Test
   public void neighboursReducerKeepsTheBestByCosineThenId() throws IOException {
     var driver = ReduceDriver.newReduceDriver(new NeighboursReducer());
-    serialize(driver.getConfiguration(), Neighbours.getClassSchema());
+    AvroReduce.serialize(driver.getConfiguration(), Neighbours.class);
     driver.getConfiguration().setInt(JoinSettings.TOP.property(), 2);
     Neighbour best = new Neighbour(8, true, 0.9f, 0.9f);
     Neighbour tiedLow = new Neighbour(2, false, 0.5f, 0.5f);
@@ -66,11 +65,5 @@ public class JoinReducersTest {
 
   private static Neighbours list(Neighbour... neighbours) {
     return new Neighbours(4, List.of(neighbours));
-  }
-
-  private static void serialize(Configuration conf, Schema schema) {
-    AvroSerialization.addToConfiguration(conf);
-    AvroSerialization.setKeyWriterSchema(conf, schema);
-    AvroSerialization.setValueWriterSchema(conf, schema);
   }
 }

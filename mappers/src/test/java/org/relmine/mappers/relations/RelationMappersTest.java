@@ -1,0 +1,72 @@
+package org.relmine.mappers.relations;
+
+import static java.util.Map.entry;
+import static org.junit.Assert.assertEquals;
+import static org.relmine.mappers.Mentions.mention;
+import static org.relmine.mappers.Mentions.phrasing;
+import static org.relmine.mappers.Mentions.sentence;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import org.relmine.avro.Entity;
+import org.relmine.avro.Fact;
+import org.relmine.avro.FactKey;
+import org.relmine.avro.Mention;
+import org.relmine.avro.Neighbour;
+import org.relmine.avro.Neighbours;
+import org.relmine.avro.Pattern;
+import org.relmine.avro.PatternNode;
+import org.relmine.avro.RelationPattern;
+import org.relmine.avro.SentenceMentions;
+import org.relmine.mappers.AvroMap;
+import org.relmine.mappers.entities.EntityTable;
+
+public class RelationMappersTest {
+  private static final String WROTE = "X wrote Y";
+  private static final String NOVEL = "X is a novel by Y";
+
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  @Test
+  public void aPatternAndItsNeighboursShareAKey() throws IOException {
+    Pattern pattern = new Pattern(2L, phrasing(WROTE), 5);
+    Neighbours neighbours = new Neighbours(5, List.of(new Neighbour(1, false, 0.5f, 0.5f)));
+    assertEquals(
+        List.of(entry(5, new PatternNode(pattern)), entry(5, new PatternNode(neighbours))),
+        new AvroMap<>(new PatternNodeMapper(), Pattern.class, Neighbours.class, PatternNode.class)
+            .run(pattern, neighbours));
+  }
+
+  @Test
+  public void anInverseWordingGivesTheFactInTheRelationsOrder() throws IOException {
+    assertEquals(
+        kafkaWroteAmerika(0.4f),
+        facts(mention(1, NOVEL, 0), mention(0, "X has no relation to Y", 1)));
+  }
+
+  @Test
+  public void aSentenceStatesAFactOnceByItsClosestWording() throws IOException {
+    assertEquals(kafkaWroteAmerika(0.8f), facts(mention(1, NOVEL, 0), mention(0, WROTE, 1)));
+  }
+
+  private static Map<FactKey, Fact> kafkaWroteAmerika(float confidence) {
+    FactKey key = new FactKey(1, 0, 1);
+    return Map.of(
+        key, new Fact(key, WROTE, "Kafka", "Amerika", 1L, confidence, "document", "A sentence."));
+  }
+
+  private Map<Object, Object> facts(Mention... mentions) throws IOException {
+    return new AvroMap<>(new FactMapper(), SentenceMentions.class, FactKey.class, Fact.class)
+        .table(EntityTable.FOLDER, folder, new Entity(2L, "Kafka", 0), new Entity(1L, "Amerika", 1))
+        .table(
+            FactMapper.RELATIONS,
+            folder,
+            new RelationPattern(1, WROTE, 0, WROTE, WROTE, 9L, false, 1f),
+            new RelationPattern(1, WROTE, 1, NOVEL, NOVEL, 4L, true, 0f))
+        .runToMap(sentence(mentions));
+  }
+}

@@ -1,0 +1,103 @@
+package org.relmine.reducers.relations;
+
+import static org.junit.Assert.assertEquals;
+import static org.relmine.reducers.AvroReduce.values;
+
+import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.avro.mapred.AvroKey;
+import org.apache.avro.mapred.AvroValue;
+import org.apache.hadoop.io.IntWritable;
+import org.junit.Test;
+import org.relmine.avro.Fact;
+import org.relmine.avro.FactKey;
+import org.relmine.avro.Neighbour;
+import org.relmine.avro.Neighbours;
+import org.relmine.avro.Pattern;
+import org.relmine.avro.PatternNode;
+import org.relmine.avro.Phrasing;
+import org.relmine.avro.RelationPattern;
+import org.relmine.core.cluster.RelationCount;
+import org.relmine.core.settings.RelationSettings;
+import org.relmine.reducers.AvroReduce;
+
+public class RelationReducersTest {
+  private static final FactKey KEY = new FactKey(1, 2, 3);
+
+  private final AvroReduce<IntWritable, AvroValue<PatternNode>, ?, ?> clustering =
+      new AvroReduce<>(new RelationReducer(), PatternNode.class, RelationPattern.class)
+          .set(RelationSettings.THRESHOLD, 0.5);
+  private int patterns;
+
+  @Test
+  public void onlyALeaderAttractsSoRelationsDoNotChain() throws IOException {
+    add("X wrote Y", "write agent patient", edge(1, true, 0.5f), edge(2, false, 0.4f));
+    add("X is a novel by Y", "novel agent of", edge(2, false, 0.9f));
+    add("X is a film by Y", "film agent of");
+    assertEquals(List.of("1 X wrote Y", "1 Y is a novel by X", "2 X is a film by Y"), members());
+    assertEquals(2, clustering.count(RelationCount.RELATIONS));
+    assertEquals(1, clustering.count(RelationCount.REWORDINGS));
+  }
+
+  @Test
+  public void aPatternJoinsItsClosestLeaderUnlessItSharesACue() throws IOException {
+    add("X wrote Y", "write agent patient", edge(2, false, 0.6f));
+    add("X made Y", "make agent patient", edge(2, false, 0.7f), edge(3, false, 0.9f));
+    add("X built Y", "build agent patient");
+    add("X was written by Y", "write patient agent");
+    assertEquals(
+        List.of("1 X wrote Y", "2 X made Y", "2 X built Y", "1 Y was written by X"), members());
+  }
+
+  @Test
+  public void aNegatedPatternGetsNoRelation() throws IOException {
+    add("X wrote Y", "write agent patient", edge(1, false, 0.9f));
+    add("X did not write Y", "");
+    assertEquals(List.of("1 X wrote Y"), members());
+    assertEquals(1, clustering.count(RelationCount.UNASSERTED_PATTERNS));
+  }
+
+  @Test
+  public void sentencesAddUpAndTheClosestThenShortestIsTheEvidence() throws IOException {
+    var run =
+        new AvroReduce<>(new FactReducer(), FactKey.class, Fact.class)
+            .input(
+                new AvroKey<>(KEY),
+                values(fact(0.8f, "a longer one"), fact(0.8f, "short"), fact(0.5f, "tiny")));
+    Fact fact = Iterables.getOnlyElement(run.records(Fact.class));
+    assertEquals("short", fact.getSentence());
+    assertEquals("with short", fact.getDocument());
+    assertEquals(3, fact.getCount());
+    assertEquals(1 - 0.2 * 0.2 * 0.5, fact.getConfidence(), 1e-5);
+    assertEquals(1, run.count(RelationCount.FACTS));
+  }
+
+  private void add(String wording, String cue, Neighbour... edges) {
+    int id = patterns++;
+    Phrasing phrasing =
+        new Phrasing(
+            wording, wording, true, "", cue.isEmpty(), cue.isEmpty() ? List.of() : List.of(cue));
+    var parts = new ArrayList<>(values(new PatternNode(new Pattern(5L, phrasing, id))));
+    if (edges.length > 0) {
+      parts.add(id % 2, new AvroValue<>(new PatternNode(new Neighbours(id, List.of(edges)))));
+    }
+    clustering.input(new IntWritable(id), parts);
+  }
+
+  private List<String> members() throws IOException {
+    return clustering.records(RelationPattern.class).stream()
+        .map(m -> m.getRelation() + " " + m.getWording())
+        .toList();
+  }
+
+  private static Neighbour edge(int other, boolean inverse, float score) {
+    return new Neighbour(other, inverse, score, score);
+  }
+
+  private static Fact fact(float confidence, String sentence) {
+    return new Fact(
+        KEY, "X wrote Y", "Kafka", "Amerika", 1L, confidence, "with " + sentence, sentence);
+  }
+}

@@ -1,0 +1,73 @@
+package org.relmine.reducers.table;
+
+import static org.junit.Assert.assertEquals;
+import static org.relmine.reducers.AvroReduce.counts;
+import static org.relmine.reducers.AvroReduce.values;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.avro.mapred.AvroKey;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.junit.Test;
+import org.relmine.avro.Entity;
+import org.relmine.avro.EntityPair;
+import org.relmine.avro.SentenceMentions;
+import org.relmine.core.phrase.PairKeys;
+import org.relmine.core.settings.EntitySettings;
+import org.relmine.core.settings.PairSettings;
+import org.relmine.reducers.AvroReduce;
+import org.relmine.reducers.entities.EntityReducer;
+import org.relmine.reducers.pairs.PairReducer;
+
+public class TableReducersTest {
+  @Test
+  public void entitiesAtTheCutOffAreKeptAndTheRestCounted() throws IOException {
+    var run =
+        new AvroReduce<>(new EntityReducer(), Entity.class)
+            .set(EntitySettings.MIN_COUNT, 3)
+            .input(new Text("Kafka"), counts(1, 2))
+            .input(new Text("Prague"), counts(1, 1));
+    assertEquals(List.of(new Entity(3L, "Kafka", 0)), run.records(Entity.class));
+    assertEquals(1, run.count(Frequency.Count.TOO_RARE));
+  }
+
+  @Test
+  public void pairsAtTheCutOffAreKeptWithTheLowerIdFirst() throws IOException {
+    var run =
+        new AvroReduce<>(new PairReducer(), EntityPair.class)
+            .set(PairSettings.MIN_COUNT, 2)
+            .input(new LongWritable(PairKeys.of(9, 4)), counts(1, 1))
+            .input(new LongWritable(PairKeys.of(1, 2)), counts(1));
+    assertEquals(List.of(new EntityPair(2L, 4, 9, 0)), run.records(EntityPair.class));
+    assertEquals(1, run.count(Frequency.Count.TOO_RARE));
+  }
+
+  @Test
+  public void rankNumbersRecordsUpToTheCap() throws IOException {
+    var run = new AvroReduce<>(new RankReducer(), Entity.class).set(RankReducer.CAP, 2);
+    for (String text : List.of("a", "b", "c")) {
+      run.input(new AvroKey<>(new Entity(5L, text, 0)), List.of(NullWritable.get()));
+    }
+    assertEquals(
+        List.of(new Entity(5L, "a", 0), new Entity(5L, "b", 1)), run.records(Entity.class));
+    assertEquals(2, run.count(RankReducer.Count.KEPT));
+    assertEquals(1, run.count(RankReducer.Count.OVER_CAP));
+  }
+
+  @Test
+  public void theSameCopyOfASentenceIsKeptInAnyOrderOfArrival() throws IOException {
+    var run =
+        new AvroReduce<>(new DistinctSentenceReducer(), SentenceMentions.class)
+            .input(new LongWritable(1), values(copy("a"), copy("b"), copy("c")))
+            .input(new LongWritable(2), values(copy("c"), copy("a"), copy("b")))
+            .input(new LongWritable(3), values(copy("z")));
+    assertEquals(List.of(copy("a"), copy("a"), copy("z")), run.records(SentenceMentions.class));
+    assertEquals(4, run.count(DistinctSentenceReducer.Count.REPEATED_SENTENCES));
+  }
+
+  private static SentenceMentions copy(String document) {
+    return new SentenceMentions(document, "Kafka wrote Amerika.", List.of());
+  }
+}
