@@ -19,7 +19,8 @@ import java.util.Optional;
 public final class ProcessRecords {
   private static final Path BOOT_ID = Path.of("/proc/sys/kernel/random/boot_id");
 
-  /** Where the start time stands in /proc/PID/stat, counting from the state. */
+  // Places in /proc/PID/stat, counting from the state.
+  private static final int THREADS_FIELD = 17;
   private static final int START_FIELD = 19;
 
   private final Path folder;
@@ -70,7 +71,8 @@ public final class ProcessRecords {
       String stat =
           Files.readString(Path.of("/proc", Long.toString(process.pid()), "stat"), ISO_8859_1);
       String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);
-      boolean zombie = fields[0].equals("Z");
+      // A process shows as a zombie while its other threads still hold its ports.
+      boolean zombie = fields[0].equals("Z") && fields[THREADS_FIELD].equals("1");
       return zombie
           ? Optional.empty()
           : Optional.of(String.join("-", Files.readString(BOOT_ID).strip(), fields[START_FIELD]));

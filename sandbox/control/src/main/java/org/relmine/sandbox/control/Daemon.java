@@ -47,11 +47,9 @@ record Daemon(String name, Process process, Path log) {
     return new Daemon(name, process, state.log(name));
   }
 
-  /** Throws with the deepest cause in the log if the process has ended. */
-  void requireAlive() throws IOException {
-    if (!process.isAlive()) {
-      throw failure("ended with status " + process.exitValue() + lastError());
-    }
+  /** Describes the end of the process, with the deepest cause in its log. */
+  SandboxException ended() throws IOException {
+    return failure("ended with status " + process.exitValue() + lastError());
   }
 
   SandboxException failure(String what) {

@@ -20,6 +20,7 @@ import java.util.function.BooleanSupplier;
 /** Starts the daemons of a stopped sandbox, and waits until they can take work. */
 final class Startup {
   private static final String HADOOP_MAIN = "org.relmine.sandbox.cluster.HadoopDaemons";
+  private static final String ARCHIVE_MAIN = "org.relmine.sandbox.cluster.ClassArchive";
   private static final String OOZIE_MAIN = "org.apache.oozie.server.EmbeddedOozieServer";
   private static final Duration PATIENCE = Duration.ofMinutes(5);
   private static final int POLL_MILLIS = 100;
@@ -59,7 +60,7 @@ final class Startup {
         Daemon.launch(
             state,
             "hadoop",
-            List.of("-cp", libraries.clusterJars() + ":" + state.hadoopConf()),
+            List.of("-cp", hadoopClasspath()),
             HADOOP_MAIN,
             libraries.sharelibJar().toString(),
             hdfsReady.toString(),
@@ -71,6 +72,9 @@ final class Startup {
     Daemon oozie = Daemon.launch(state, "oozie", oozieOptions(), OOZIE_MAIN);
     daemons.add(oozie);
     await(hadoop, () -> Files.exists(yarnReady));
+    if (!Files.exists(libraries.classArchive())) {
+      archiveClasses();
+    }
     String url = "http://127.0.0.1:" + ports.get("oozie") + "/oozie";
     await(
         oozie,
@@ -96,6 +100,28 @@ final class Startup {
     }
   }
 
+  private void archiveClasses() throws IOException, InterruptedException {
+    System.err.println("sandbox: running a first job, to make later ones start faster");
+    Path loaded = state.run().resolve("classes");
+    Daemon warmUp =
+        Daemon.launch(
+            state,
+            "warm-up",
+            List.of("-cp", hadoopClasspath(), "-XX:DumpLoadedClassList=" + loaded),
+            ARCHIVE_MAIN,
+            libraries.clusterJars(),
+            loaded.toString(),
+            libraries.classArchive().toString());
+    await(warmUp, () -> !warmUp.process().isAlive());
+    if (warmUp.process().exitValue() != 0) {
+      throw warmUp.ended();
+    }
+  }
+
+  private String hadoopClasspath() {
+    return libraries.clusterJars() + ":" + state.hadoopConf();
+  }
+
   private List<String> oozieOptions() {
     Path home = state.oozieHome();
     return List.of(
@@ -114,7 +140,9 @@ final class Startup {
     do {
       Thread.sleep(POLL_MILLIS);
       for (Daemon daemon : daemons) {
-        daemon.requireAlive();
+        if (!daemon.process().isAlive()) {
+          throw daemon.ended();
+        }
       }
       if (Instant.now().isAfter(deadline)) {
         throw awaited.failure("was not ready within " + PATIENCE.toMinutes() + " minutes");
