@@ -1,5 +1,9 @@
 package org.relmine.workflows.oozie;
 
+import java.net.Socket;
+import java.net.URL;
+import java.net.URI;
+import java.net.InetSocketAddress;
 import com.google.common.base.Throwables;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -27,6 +31,8 @@ public final class OozieServer {
     T make() throws OozieClientException;
   }
 
+  private static final int CONNECT_MILLIS = 10_000;
+
   private final String url;
   private final OozieClient client;
 
@@ -34,10 +40,13 @@ public final class OozieServer {
   public OozieServer(String url) throws IOException {
     this.url = url;
     client = new AuthOozieClient(url);
-    client.setRetryCount(0);
-    try {
+    // The client itself would retry for a while, and then print a stack trace.
+    try (Socket probe = new Socket()) {
+      URL address = URI.create(url).toURL();
+      int port = address.getPort() < 0 ? address.getDefaultPort() : address.getPort();
+      probe.connect(new InetSocketAddress(address.getHost(), port), CONNECT_MILLIS);
       client.getSystemMode();
-    } catch (OozieClientException | RuntimeException e) {
+    } catch (IOException | OozieClientException | IllegalArgumentException e) {
       throw new InputException(
           "cannot reach Oozie at " + url + " (" + Throwables.getRootCause(e).getMessage() + ")",
           "check --oozie or OOZIE_URL, and that the server is up");
