@@ -5,6 +5,8 @@ public enum ParseCount {
   DOCUMENTS,
   BAD_RECORDS,
   SENTENCES,
+  /** Those of the sentences that an earlier run had parsed. */
+  REUSED_SENTENCES,
   TOKENS,
   TOO_SHORT,
   TOO_LONG,

@@ -1,0 +1,32 @@
+package org.relmine.workflows;
+
+import static org.junit.Assert.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.Test;
+import org.relmine.core.settings.Setting;
+
+/** Checks the table that ends docs/settings.md. With -Dupdate it rewrites that table. */
+public class SettingsPageTest {
+  private static final Path PAGE = Path.of("../docs/settings.md");
+  private static final String HEADER =
+      "| Setting | Default | Paper preset | Values | Meaning |\n| --- | --- | --- | --- | --- |\n";
+
+  @Test
+  public void thePageListsEveryDeclaredSetting() throws IOException {
+    String page = Files.readString(PAGE);
+    StringBuilder derived = new StringBuilder(page.substring(0, page.indexOf(HEADER)) + HEADER);
+    for (Setting<?> setting : RunRequest.declared()) {
+      String paper = setting.paperText().equals(setting.defaultText()) ? "" : setting.paperText();
+      derived.append(
+          "| `%s` | %s | %s | %s | %s |\n"
+              .formatted(setting.key(), setting.defaultText(), paper, setting.range(), setting.help()));
+    }
+    if (Boolean.getBoolean("update")) {
+      Files.writeString(PAGE, derived);
+    }
+    assertEquals("Run this test with -Dupdate", derived.toString(), Files.readString(PAGE));
+  }
+}
