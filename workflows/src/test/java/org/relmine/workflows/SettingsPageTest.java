@@ -22,7 +22,8 @@ public class SettingsPageTest {
       String paper = setting.paperText().equals(setting.defaultText()) ? "" : setting.paperText();
       derived.append(
           "| `%s` | %s | %s | %s | %s |\n"
-              .formatted(setting.key(), setting.defaultText(), paper, setting.range(), setting.help()));
+              .formatted(
+                  setting.key(), setting.defaultText(), paper, setting.range(), setting.help()));
     }
     if (Boolean.getBoolean("update")) {
       Files.writeString(PAGE, derived);

@@ -1,12 +1,12 @@
 package org.relmine.workflows.oozie;
 
-import java.net.Socket;
-import java.net.URL;
-import java.net.URI;
-import java.net.InetSocketAddress;
 import com.google.common.base.Throwables;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;

@@ -111,7 +111,9 @@ public final class ParseStage implements Stage {
           entry.getValue().isPresent() ? entry.getValue().get() : commit(context, entry.getKey()));
     }
     context.usePartitions(manifests);
-    stored.values().stream().flatMap(Optional::stream).forEach(old -> context.add(ParseCount.REUSED_SENTENCES, old.count(ParseCount.SENTENCES)));
+    stored.values().stream()
+        .flatMap(Optional::stream)
+        .forEach(old -> context.add(ParseCount.REUSED_SENTENCES, old.count(ParseCount.SENTENCES)));
     if (context.count(ParseCount.SENTENCES) == 0) {
       throw nothingToParse(context, manifests);
     }
@@ -211,14 +213,19 @@ public final class ParseStage implements Stage {
   public String summary(Manifest manifest) {
     long reused = manifest.count(ParseCount.REUSED_SENTENCES);
     return Summaries.format(
-        "%,d sentences from %,d documents; dropped %,d too short, %,d too long, %,d in another"
-            + " script, %,d mostly symbols; %,d bad records set aside",
-        manifest.count(ParseCount.SENTENCES),
-        manifest.count(DOCUMENTS),
-        manifest.count(TOO_SHORT),
-        manifest.count(TOO_LONG),
-        manifest.count(OTHER_SCRIPT),
-        manifest.count(TOO_MANY_SYMBOLS),
-        manifest.count(BAD_RECORDS)) + (reused == 0 ? "" : Summaries.format("; parsed %,d new sentences and reused %,d", manifest.count(ParseCount.SENTENCES) - reused, reused));
+            "%,d sentences from %,d documents; dropped %,d too short, %,d too long, %,d in another"
+                + " script, %,d mostly symbols; %,d bad records set aside",
+            manifest.count(ParseCount.SENTENCES),
+            manifest.count(DOCUMENTS),
+            manifest.count(TOO_SHORT),
+            manifest.count(TOO_LONG),
+            manifest.count(OTHER_SCRIPT),
+            manifest.count(TOO_MANY_SYMBOLS),
+            manifest.count(BAD_RECORDS))
+        + (reused == 0
+            ? ""
+            : Summaries.format(
+                "; parsed %,d new sentences and reused %,d",
+                manifest.count(ParseCount.SENTENCES) - reused, reused));
   }
 }
