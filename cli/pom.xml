@@ -92,7 +92,6 @@
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
-                    <exclude>META-INF/maven/**</exclude>
                     <exclude>driver.classes.default.props</exclude>
                     <exclude>module-info.class</exclude>
                   </excludes>

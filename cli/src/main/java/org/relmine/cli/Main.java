@@ -110,7 +110,7 @@ public final class Main {
         new CommandLine(new Main(hadoopJarConf, stdout))
             .setOut(out)
             .setErr(err)
-            .registerConverter(Path.class, Path::new)
+            .registerConverter(Path.class, PathNames::parse)
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler(

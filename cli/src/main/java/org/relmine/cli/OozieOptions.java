@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.security.PrivilegedExceptionAction;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
 import org.relmine.workflows.oozie.OozieJob;
 import org.relmine.workflows.oozie.OozieServer;
+import org.relmine.workflows.store.PathNames;
 import org.relmine.workflows.store.ResultStore;
 import picocli.CommandLine.Option;
 
@@ -60,7 +60,7 @@ final class OozieOptions {
     if (OozieServer.isJobId(idOrFolder)) {
       return OozieJob.find(connect(), idOrFolder);
     }
-    ResultStore store = new ResultStore(conf, new Path(idOrFolder));
+    ResultStore store = new ResultStore(conf, PathNames.parse(idOrFolder));
     store.requireOwn();
     Optional<String> id = OozieJob.lastFor(store);
     if (id.isEmpty()) {

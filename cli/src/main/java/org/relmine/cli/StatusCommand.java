@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.relmine.workflows.oozie.OozieJob;
 import org.relmine.workflows.oozie.OozieServer;
 import org.relmine.workflows.oozie.ScheduleState;
+import org.relmine.workflows.store.PathNames;
 import org.relmine.workflows.store.ResultStore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -43,7 +43,7 @@ final class StatusCommand implements Callable<Integer> {
   private int show(Configuration conf) throws IOException, InterruptedException {
     Optional<String> id = Optional.of(idOrFolder);
     if (!OozieServer.isJobId(idOrFolder)) {
-      ResultStore store = ResultArgument.locate(conf, new Path(idOrFolder));
+      ResultStore store = ResultArgument.locate(conf, PathNames.parse(idOrFolder));
       store.requireOwn();
       id = oozie.namesServer() ? OozieJob.lastFor(store) : Optional.empty();
       if (!wait || id.isEmpty()) {

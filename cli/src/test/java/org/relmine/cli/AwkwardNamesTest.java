@@ -7,13 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.Ignore;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 
-@Ignore(
-    "Hadoop's checksum files and globs read a colon in a name as a scheme; a bad glob is not caught")
 public class AwkwardNamesTest {
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 

@@ -12,6 +12,8 @@ final class MatrixReference {
   /** One pattern's features of one kind. */
   record Row(int pattern, FeatureKind kind) {}
 
+  static final double SHRINKAGE = 3;
+
   final Map<Row, Map<Long, Long>> cells = new HashMap<>();
   private final Map<Long, Long> marginals = new HashMap<>();
   private final boolean paper;
@@ -79,8 +81,11 @@ final class MatrixReference {
               pmi * PhraseReference.discount(cell.getValue(), total(row), marginal));
         }
       }
+      double squares = part.values().stream().mapToDouble(w -> w * w).sum();
       double scale =
-          paper ? 1 : length(row) / Math.sqrt(part.values().stream().mapToDouble(w -> w * w).sum());
+          paper
+              ? 1
+              : length(row) / Math.sqrt(squares + (row.kind() == FeatureKind.CUE ? 0 : SHRINKAGE));
       part.forEach(
           (column, weight) ->
               weights

@@ -26,6 +26,12 @@ final class RelationReference {
 
   RelationReference(
       List<Pattern> patterns, List<Neighbours> graph, double threshold, boolean byCue) {
+    long most =
+        patterns.stream()
+            .filter(p -> !p.getPhrasing().getUnasserted())
+            .mapToLong(Pattern::getCount)
+            .max()
+            .orElseThrow();
     for (Pattern pattern : patterns) {
       if (pattern.getPhrasing().getUnasserted()) {
         continue;
@@ -45,7 +51,9 @@ final class RelationReference {
               .filter(
                   offer ->
                       offer.getValue().getOther() == pattern.getId()
-                          && offer.getValue().getScore() >= threshold)
+                          && offer.getValue().getScore()
+                              >= threshold
+                                  + (threshold - threshold * threshold) * pattern.getCount() / most)
               .max(Comparator.comparing(offer -> offer.getValue().getScore()));
       if (sameCue.isPresent()) {
         RelationPattern like = sameCue.get();

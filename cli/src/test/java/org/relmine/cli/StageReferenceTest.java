@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.toSet;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
-import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -130,6 +129,7 @@ public class StageReferenceTest {
               "0.1"));
     }
     Path root = FOLDER.getRoot().toPath();
+    given.put("pmi.shrinkage", Double.toString(MatrixReference.SHRINKAGE));
     result = Relmine.result(root.resolve("in"), root.resolve("out"), preset, given);
     phrases = new PhraseReference(sentences, preset == Preset.DEFAULT);
   }
@@ -221,7 +221,7 @@ public class StageReferenceTest {
       }
       actual.add(List.of(sentence.getSentence(), paper ? pairs : worded));
     }
-    assertEquals(HashMultiset.create(expected), HashMultiset.create(actual));
+    assertEquals(expected, actual);
   }
 
   @Test

@@ -41,7 +41,7 @@ public abstract class ThreeNights {
   public void equalOneBatchOverTheSameDays() throws Exception {
     String expiring = paragraphs(0, 3) + "Ann Lee tutored Bo Kim. Cy Diaz tutored Di Fox.\n";
     String corrected = paragraphs(2, 10);
-    String second = paragraphs(8, 20);
+    String second = paragraphs(8, 18);
     String third = paragraphs(17, 27);
     deliver(0, expiring);
     deliver(1, corrected + "Leo Tolstoy wrote \"Hamlet\".\n");
@@ -67,7 +67,7 @@ public abstract class ThreeNights {
             .collect(toMap(row -> row.get("name"), row -> row.get("change")));
     assertEquals("went", changes.get("X tutored Y"));
     assertEquals("appeared", changes.get("X defeated Y"));
-    assertEquals("grew", changes.get("X flows through Y"));
+    assertEquals("grew", changes.get("X is the capital of Y"));
     for (String wording : List.of("X wrote Y", "X was born in Y")) {
       assertEquals(id(wording, 1), id(wording, 2));
       assertEquals(id(wording, 1), id(wording, 3));

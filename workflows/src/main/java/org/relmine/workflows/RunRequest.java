@@ -16,6 +16,7 @@ import org.relmine.core.settings.Settings;
 import org.relmine.core.settings.SvdSettings;
 import org.relmine.workflows.nightly.DailyInput;
 import org.relmine.workflows.parse.InputFiles;
+import org.relmine.workflows.store.PathNames;
 
 /**
  * What a user asks of the main workflow, wherever it runs.
@@ -55,7 +56,7 @@ public record RunRequest(
   public RunRequest qualified(Configuration conf) throws IOException {
     List<String> absolute = new ArrayList<>();
     for (String input : inputs) {
-      absolute.add(qualify(new Path(input), conf).toString());
+      absolute.add(qualify(PathNames.parse(input), conf).toString());
     }
     return new RunRequest(absolute, qualify(output, conf), preset, given, night, doneFlag);
   }

@@ -31,6 +31,7 @@ public final class LeaderClustering {
   private final boolean byCue;
   private final Int2ObjectMap<Seat> offers = new Int2ObjectOpenHashMap<>();
   private final Long2ObjectMap<Seat> seatsByCue = new Long2ObjectOpenHashMap<>();
+  private long mostMentions;
   private int relations;
   private int rewordings;
 
@@ -43,7 +44,11 @@ public final class LeaderClustering {
   public RelationPattern place(Pattern pattern, List<Neighbour> neighbours) {
     Phrasing phrasing = pattern.getPhrasing();
     long cue = Features.ofCue(phrasing.getCues().get(0));
+    mostMentions = Math.max(mostMentions, pattern.getCount());
     Seat offered = offers.remove(pattern.getId());
+    if (offered != null && offered.score() < scoreNeeded(pattern)) {
+      offered = null;
+    }
     Seat seat = seatsByCue.getOrDefault(cue, offered);
     if (seat == null) {
       seat = new Seat(++relations, phrasing.getWording(), false, 1, 1);
@@ -74,12 +79,15 @@ public final class LeaderClustering {
     return rewordings;
   }
 
+  /** Up to twice the threshold, since a wrong merge of a frequent pattern spoils many facts. */
+  private double scoreNeeded(Pattern pattern) {
+    return threshold * (1 + (1 - threshold) * pattern.getCount() / mostMentions);
+  }
+
   private void offerSeats(Seat leader, int leaderId, List<Neighbour> neighbours) {
     for (Neighbour edge : neighbours) {
       Seat best = offers.get(edge.getOther());
-      if (edge.getOther() > leaderId
-          && edge.getScore() >= threshold
-          && (best == null || edge.getScore() > best.score())) {
+      if (edge.getOther() > leaderId && (best == null || edge.getScore() > best.score())) {
         offers.put(
             edge.getOther(),
             new Seat(

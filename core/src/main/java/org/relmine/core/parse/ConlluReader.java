@@ -37,7 +37,7 @@ public final class ConlluReader {
     }
     BlockBuilder block = new BlockBuilder();
     for (; line != null && !line.isBlank(); line = readLine()) {
-      block.add(line);
+      block.add(line.stripTrailing());
     }
     return block.build();
   }

@@ -36,6 +36,10 @@ final class Cues {
           "troop",
           "village");
 
+  /** Verbs whose object may as well follow "to" or "with": "met with Y", "was married to Y". */
+  private static final Set<String> RECIPROCAL =
+      Set.of("battle", "consult", "divorce", "fight", "marry", "meet", "wed");
+
   private final List<Word> words;
   private Word main;
   private String name;
@@ -44,7 +48,7 @@ final class Cues {
   private Cues(List<Word> words, Route route) {
     this.words = words;
     main = words.get(route.top());
-    name = main.lemma + main.particle;
+    name = nameOf(main);
     xPart = subjectPart(main);
     List<Arc> toX = withoutStandIn(route.toX());
     for (int i = 1; i < toX.size(); i++) {
@@ -77,6 +81,13 @@ final class Cues {
       return List.of(cue(name, ""));
     }
     Arc exit = arcs.get(next);
+    if (RECIPROCAL.contains(name)
+        && !main.has(Role.OBJECT)
+        && next == arcs.size() - 1
+        && (exit.marker().equals("to") || exit.marker().equals("with"))) {
+      xPart = xPart.replace(PATIENT, AGENT);
+      return List.of(cue(name, PATIENT));
+    }
     for (Arc object : words.get(exit.head()).arcsSaidBefore(exit.role())) {
       Word filler = words.get(object.dependent());
       name += filler.isDescriptive() ? '+' + filler.lemma : "";
@@ -101,9 +112,14 @@ final class Cues {
     return IMPLYING.contains(word.lemma) || (word.lemma.equals("go") && word.particle.equals("on"));
   }
 
+  /** Whoever co-wrote a book wrote it. */
+  private static String nameOf(Word word) {
+    return word.lemma.substring(word.lemma.startsWith("co-") ? "co-".length() : 0) + word.particle;
+  }
+
   private void moveTo(Word word) {
     main = word;
-    name = word.lemma + word.particle;
+    name = nameOf(word);
   }
 
   /** "In a suburb of Y", "at his Y home" and "in a hospital in Y" all mean "in Y". */

@@ -178,7 +178,9 @@ final class Resolver {
   }
 
   private boolean isApposition(Word word, Word head) {
-    if (word.label.equals("appos")) {
+    // The treebanks label "Texas" in "Paris, Texas" as a modifier.
+    if (word.label.equals("appos")
+        || (word.label.equals("nmod:unmarked") && word.isName() && head.isName())) {
       return word.marker.isEmpty();
     }
     Word left = word.index < head.index ? word : head;

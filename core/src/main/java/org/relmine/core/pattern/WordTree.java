@@ -85,7 +85,9 @@ final class WordTree {
       case "cop" -> head.copula = word.isVerb() ? word.index : head.copula;
       case "compound:prt" -> head.particle = word.form();
       case "aux", "aux:pass" -> {
-        head.passive |= word.label.equals("aux:pass") || (word.isBe() && head.tag.equals("VBN"));
+        head.passive |=
+            (word.label.equals("aux:pass") && !head.tag.equals("VB"))
+                || (word.isBe() && head.tag.equals("VBN"));
         if (word.tag.equals("MD")) {
           head.modal = word.lemma;
         } else if (head.auxiliary.isEmpty()) {

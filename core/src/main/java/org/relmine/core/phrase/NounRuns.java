@@ -10,6 +10,12 @@ import org.relmine.core.parse.Sentence;
 public final class NounRuns {
   private NounRuns() {}
 
+  /** Of runs found with whole names: whether this is a name, which is then in no bigram. */
+  public static boolean isWholeName(List<String> run) {
+    int first = run.get(0).codePointAt(0);
+    return run.size() == 1 && first != Character.toLowerCase(first);
+  }
+
   /**
    * The runs in text order.
    *

@@ -25,12 +25,17 @@ public final class CutOffs {
     return sentences >= 100_000;
   }
 
+  /** In a small corpus, a few pairs are all that any pattern has. */
+  public static double shrinkage(long mentions) {
+    return (double) Math.min(200, mentions / 2500);
+  }
+
   public static double join(long patterns) {
-    return similarity(patterns, 0.12, 0.4);
+    return similarity(patterns, 0.07, 0.4);
   }
 
   public static double relations(long patterns) {
-    return similarity(patterns, 0.15, 0.5);
+    return similarity(patterns, 0.12, 0.5);
   }
 
   /**

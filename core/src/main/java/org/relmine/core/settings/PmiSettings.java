@@ -20,7 +20,15 @@ public final class PmiSettings {
           "1,0.15,0.35",
           "With count.context, the lengths of a row's parts: pairs, each argument, main word.");
 
-  public static final List<Setting<?>> ALL = List.of(MEASURE, WEIGHTS);
+  public static final Setting<Double> SHRINKAGE =
+      Setting.number(
+          "pmi.shrinkage",
+          0,
+          1e6,
+          Setting.AUTO,
+          "Added to a part's squared length before it is scaled, so that a few pairs cannot fill it.");
+
+  public static final List<Setting<?>> ALL = List.of(MEASURE, WEIGHTS, SHRINKAGE);
 
   private PmiSettings() {}
 }

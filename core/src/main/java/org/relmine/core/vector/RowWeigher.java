@@ -33,6 +33,7 @@ public final class RowWeigher {
   private final boolean context;
   private final boolean pmi;
   private final List<Double> lengths;
+  private final double shrinkage;
 
   /** The totals are the sums of each kind's counts over all patterns. */
   public RowWeigher(Setting.Source settings, ToLongFunction<FeatureKind> totals) {
@@ -41,6 +42,7 @@ public final class RowWeigher {
     context = CountSettings.CONTEXT.from(settings);
     pmi = PmiSettings.MEASURE.from(settings) == PmiSettings.Measure.PMI;
     lengths = PmiSettings.WEIGHTS.from(settings);
+    shrinkage = PmiSettings.SHRINKAGE.from(settings);
   }
 
   /** Features must come in the order of their ids. */
@@ -76,7 +78,9 @@ public final class RowWeigher {
       }
     }
     if (context) {
-      double scale = length(counts.getKind(), lengths) / Math.sqrt(squares);
+      double scale =
+          length(counts.getKind(), lengths)
+              / Math.sqrt(squares + (counts.getKind() == FeatureKind.CUE ? 0 : shrinkage));
       row.getWeights().replaceAll(weight -> (float) (weight * scale));
     }
     return row;

@@ -174,6 +174,23 @@ public class MentionFinderTest {
   }
 
   @Test
+  public void aReciprocalVerbHasOneCueWithOrWithoutItsPreposition() {
+    assertEquals(
+        phrasing("Ann/NNP/nsubj>married married=marry/VBD Bob/NNP/obj>married").getCues(),
+        phrasing(
+                "Ann/NNP/nsubj:pass>married was=be/VBD/aux:pass>married married=marry/VBN to/IN/case>Bob Bob/NNP/obl>married")
+            .getCues());
+  }
+
+  @Test
+  public void aPlaceAfterACommaHoldsWhatThePlaceBeforeItDoes() {
+    check(
+        "Ann/NNP/nsubj>lives lives=live/VBZ in/IN/case>Aarhus Aarhus/NNP/obl>lives ,/,/punct>Denmark Denmark/NNP/nmod:unmarked>Aarhus",
+        "[Ann] lives in [Aarhus]",
+        "[Ann] lives in [Denmark]");
+  }
+
+  @Test
   public void whatCompletesTheVerbAfterYIsPartOfThePattern() {
     String heir =
         "Ann/NNP/nsubj>made made=make/VBD Bob/NNP/obj>made her/PRP$/nmod:poss>heir heir/NN/xcomp>made";

@@ -18,6 +18,8 @@ import org.apache.hadoop.fs.Path;
 
 /** Reads and writes a table, which is a folder of Avro files, outside a job's input and output. */
 public final class AvroFolders {
+  private static final SpecificData DATA = new QuickData(QuickData.class.getClassLoader());
+
   private AvroFolders() {}
 
   /** The table's files in name order. The folder's name is taken literally, never as a glob. */
@@ -31,7 +33,8 @@ public final class AvroFolders {
   public static <T> DataFileStream<T> open(Configuration conf, Path file, Class<T> type)
       throws IOException {
     return new DataFileStream<>(
-        file.getFileSystem(conf).open(file), new SpecificDatumReader<>(type));
+        file.getFileSystem(conf).open(file),
+        new SpecificDatumReader<>(null, DATA.getSchema(type), DATA));
   }
 
   /** Passes on each record as a fresh object, file by file. */
@@ -55,8 +58,8 @@ public final class AvroFolders {
   /** Starts a new file, with its folders. */
   public static <T extends SpecificRecord> DataFileWriter<T> create(
       Configuration conf, Path file, Class<? extends T> type) throws IOException {
-    var schema = SpecificData.get().getSchema(type);
-    var writer = new DataFileWriter<T>(new SpecificDatumWriter<>(schema));
+    var schema = DATA.getSchema(type);
+    var writer = new DataFileWriter<T>(new SpecificDatumWriter<>(schema, DATA));
     writer.setCodec(CodecFactory.snappyCodec());
     return writer.create(schema, file.getFileSystem(conf).create(file, false));
   }

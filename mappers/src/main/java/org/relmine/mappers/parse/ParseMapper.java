@@ -38,8 +38,7 @@ public final class ParseMapper
     FileSplit split = (FileSplit) context.getInputSplit();
     partition = split.getPath().getParent().getParent().getName();
     name = RoutedOutputFormat.nameAfter(split);
-    sentencesFile =
-        PartitionFiles.route(partition, PartitionFiles.SENTENCES, partition + '-' + name);
+    sentencesFile = PartitionFiles.route(partition, PartitionFiles.SENTENCES, name);
     Text runsFile = PartitionFiles.route(partition, PartitionFiles.RUNS, name);
     runs =
         new PartialCounts<>(

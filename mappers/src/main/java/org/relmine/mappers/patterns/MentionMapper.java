@@ -3,6 +3,7 @@ package org.relmine.mappers.patterns;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.avro.specific.SpecificRecord;
@@ -21,6 +22,7 @@ import org.relmine.core.pattern.PatternCount;
 import org.relmine.core.settings.PatternSettings;
 import org.relmine.core.text.StoredParses;
 import org.relmine.mappers.entities.EntityTable;
+import org.relmine.mappers.io.LiteralPaths;
 import org.relmine.mappers.io.RoutedOutputFormat;
 import org.relmine.mappers.pairs.PairTable;
 
@@ -36,7 +38,11 @@ public final class MentionMapper
     Configuration conf = context.getConfiguration();
     finder = new MentionFinder(EntityTable.load(conf), PairTable.load(conf)::contains, conf::get);
     oneVote = PatternSettings.ONE_VOTE.from(conf::get);
-    file = new Text(RoutedOutputFormat.nameAfter((FileSplit) context.getInputSplit()));
+    FileSplit split = (FileSplit) context.getInputSplit();
+    int partition = List.of(LiteralPaths.inputs(context)).indexOf(split.getPath().getParent());
+    file =
+        new Text(
+            String.format(Locale.ROOT, "%06d-%s", partition, RoutedOutputFormat.nameAfter(split)));
   }
 
   @Override

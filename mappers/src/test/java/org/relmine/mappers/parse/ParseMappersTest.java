@@ -54,7 +54,7 @@ public class ParseMappersTest {
                 new Document("a", "John Smith visited London. John Smith bought the sports cars."),
                 new Document("b", "Too few."));
     String name = "000001-000000000000";
-    assertEquals("partition/sentences/partition-" + name, written.get(0).getKey());
+    assertEquals("partition/sentences/" + name, written.get(0).getKey());
     assertEquals(
         List.of("John Smith visited London.", "John Smith bought the sports cars."),
         StoredParses.unpack((ParsedDocument) written.get(0).getValue()).stream()

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -139,10 +140,11 @@ public class SentenceMappersTest {
     var map =
         withEntities(new MentionMapper())
             .set(PatternSettings.ONE_VOTE, oneVote)
+            .set(FileInputFormat.INPUT_DIR, "/read/other/documents,/read/partition/documents")
             .table(PairTable.FOLDER, folder, new EntityPair(2L, 0, 1, 0));
     List<Mention> mentions = new ArrayList<>();
     for (var written : map.run(document(sentences))) {
-      assertEquals("000001-000000000000", written.getKey());
+      assertEquals("000001-000001-000000000000", written.getKey());
       mentions.addAll(((SentenceMentions) written.getValue()).getMentions());
     }
     assertEquals(mentions.size(), map.count(PatternCount.MENTIONS));

@@ -35,6 +35,7 @@ public class WeightMapperTest {
     return (PatternRow)
         new AvroMap<>(new WeightMapper(), FeatureCounts.class, PatternRow.class)
             .set(PmiSettings.MEASURE, measure)
+            .set(PmiSettings.SHRINKAGE, 0)
             .set(CountSettings.CONTEXT, false)
             .set(CountSettings.INVERSES, false)
             .set(WeightMapper.TOTAL + FeatureKind.PAIR, 100)

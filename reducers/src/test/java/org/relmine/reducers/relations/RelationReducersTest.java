@@ -30,10 +30,11 @@ public class RelationReducersTest {
       new AvroReduce<>(new RelationReducer(), PatternNode.class, RelationPattern.class)
           .set(RelationSettings.THRESHOLD, 0.5);
   private int patterns;
+  private int frequent = 1;
 
   @Test
   public void onlyALeaderAttractsSoRelationsDoNotChain() throws IOException {
-    add("X wrote Y", "write agent patient", edge(1, true, 0.5f), edge(2, false, 0.4f));
+    add("X wrote Y", "write agent patient", edge(1, true, 0.51f), edge(2, false, 0.4f));
     add("X is a novel by Y", "novel agent of", edge(2, false, 0.9f));
     add("X is a film by Y", "film agent of");
     assertEquals(List.of("1 X wrote Y", "1 Y is a novel by X", "2 X is a film by Y"), members());
@@ -49,6 +50,15 @@ public class RelationReducersTest {
     add("X was written by Y", "write patient agent");
     assertEquals(
         List.of("1 X wrote Y", "2 X made Y", "2 X built Y", "1 Y was written by X"), members());
+  }
+
+  @Test
+  public void aFrequentPatternNeedsAHigherScore() throws IOException {
+    frequent = 2;
+    add("X was born in Y", "bear patient place", edge(1, false, 0.7f), edge(2, false, 0.7f));
+    add("X died in Y", "die agent place");
+    add("X is a native of Y", "native agent of");
+    assertEquals(List.of("1 X was born in Y", "2 X died in Y", "1 X is a native of Y"), members());
   }
 
   @Test
@@ -79,7 +89,9 @@ public class RelationReducersTest {
     Phrasing phrasing =
         new Phrasing(
             wording, wording, true, "", cue.isEmpty(), cue.isEmpty() ? List.of() : List.of(cue));
-    var parts = new ArrayList<>(values(new PatternNode(new Pattern(5L, phrasing, id))));
+    var parts =
+        new ArrayList<>(
+            values(new PatternNode(new Pattern(id < frequent ? 1000L : 5L, phrasing, id))));
     if (edges.length > 0) {
       parts.add(id % 2, new AvroValue<>(new PatternNode(new Neighbours(id, List.of(edges)))));
     }

@@ -20,6 +20,7 @@ import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.relmine.mappers.io.AvroFolders;
+import org.relmine.mappers.io.QuickData;
 import org.relmine.mappers.io.RoutedOutputFormat;
 import org.relmine.mappers.io.SideTables;
 import org.relmine.mappers.io.TableInputFormat;
@@ -42,7 +43,7 @@ public final class JobBuilder {
     this.name = name;
     job = Job.getInstance(context.conf(), "relmine " + stage + ": " + name);
     job.setNumReduceTasks(0);
-    AvroJob.setDataModelClass(job, SpecificData.class);
+    AvroJob.setDataModelClass(job, QuickData.class);
   }
 
   /** The job itself, for what has no method here. */

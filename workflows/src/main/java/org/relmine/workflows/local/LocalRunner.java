@@ -39,6 +39,8 @@ public final class LocalRunner {
     conf.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, threads);
     // Tasks share one heap, and each would otherwise budget as if it had all of it.
     conf.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Parallelism.taskHeap(conf) / 4);
+    // Map output that fits that budget is reduced from memory, and not written out again.
+    conf.setFloat(MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 0.7f);
     conf.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 10);
     conf.setInt(MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 500);
   }

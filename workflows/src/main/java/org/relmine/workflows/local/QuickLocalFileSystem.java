@@ -2,9 +2,11 @@ package org.relmine.workflows.local;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
@@ -18,6 +20,11 @@ import org.apache.hadoop.fs.permission.FsPermission;
 public final class QuickLocalFileSystem extends LocalFileSystem {
   public QuickLocalFileSystem() {
     super(new Raw());
+  }
+
+  @Override
+  public void initialize(URI name, Configuration conf) throws IOException {
+    super.initialize(name, conf);
     setWriteChecksum(false);
     setVerifyChecksum(false);
   }

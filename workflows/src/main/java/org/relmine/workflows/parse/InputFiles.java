@@ -1,15 +1,19 @@
 package org.relmine.workflows.parse;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.fs.Path;
 import org.relmine.core.InputException;
+import org.relmine.workflows.store.PathNames;
 import org.relmine.workflows.store.ResultStore;
 
 /** Expands the files, folders and globs that a user names. */
@@ -23,16 +27,10 @@ public final class InputFiles {
   public static List<FileStatus> list(Configuration conf, List<String> inputs) throws IOException {
     SortedSet<FileStatus> files = new TreeSet<>();
     for (String input : inputs) {
-      if (input.isEmpty()) {
-        throw new InputException("an input path is empty", "name a file, folder or glob");
-      }
-      Path path = new Path(input);
+      Path path = PathNames.parse(input);
       FileSystem fs = path.getFileSystem(conf);
-      FileStatus[] matches =
-          fs.exists(path)
-              ? new FileStatus[] {fs.getFileStatus(path)}
-              : fs.globStatus(path, InputFiles::isVisible);
-      if (matches == null || matches.length == 0) {
+      FileStatus[] matches = expand(fs, fs.makeQualified(path)).toArray(FileStatus[]::new);
+      if (matches.length == 0) {
         throw new InputException("no file or folder matches " + input, "check the input path");
       }
       collect(fs, matches, files);
@@ -51,6 +49,32 @@ public final class InputFiles {
     SortedSet<FileStatus> files = new TreeSet<>();
     collect(fs, new FileStatus[] {fs.getFileStatus(folder)}, files);
     return List.copyOf(files);
+  }
+
+  /**
+   * Unlike Hadoop's own expansion, this takes what exists literally, and allows colons in names.
+   */
+  private static List<FileStatus> expand(FileSystem fs, Path glob) throws IOException {
+    if (fs.exists(glob)) {
+      return List.of(fs.getFileStatus(glob));
+    }
+    GlobPattern name;
+    try {
+      name = new GlobPattern(glob.getName());
+    } catch (RuntimeException noGlob) {
+      return List.of();
+    }
+    List<FileStatus> matches = new ArrayList<>();
+    for (FileStatus parent : expand(fs, glob.getParent())) {
+      if (parent.isDirectory()) {
+        Collections.addAll(
+            matches,
+            fs.listStatus(
+                parent.getPath(),
+                path -> (isVisible(path) || !isVisible(glob)) && name.matches(path.getName())));
+      }
+    }
+    return matches;
   }
 
   private static void collect(FileSystem fs, FileStatus[] entries, SortedSet<FileStatus> files)

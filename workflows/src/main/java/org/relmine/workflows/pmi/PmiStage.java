@@ -8,6 +8,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.relmine.avro.FeatureKind;
 import org.relmine.avro.PatternRow;
 import org.relmine.core.InputException;
+import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.PmiSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.vector.MatrixCount;
@@ -49,7 +50,7 @@ public final class PmiStage implements SingleJobStage {
 
   @Override
   public JobBuilder job(StageContext context) throws IOException {
-    Manifest count = context.inputs().manifest(CountStage.NAME);
+    Manifest count = settled(context);
     JobBuilder job = context.job("weigh").read(CountStage.COUNTS);
     for (FeatureKind kind : FeatureKind.values()) {
       job.with(WeightMapper.TOTAL + kind.name(), count.count(kind));
@@ -68,7 +69,7 @@ public final class PmiStage implements SingleJobStage {
 
   @Override
   public void check(StageContext context) {
-    Manifest count = context.inputs().manifest(CountStage.NAME);
+    Manifest count = settled(context);
     if (context.count(MatrixCount.ROWS) == 0) {
       throw new InputException(
           "the corpus is too small: nothing tells its patterns apart", "give more varied text");
@@ -78,13 +79,21 @@ public final class PmiStage implements SingleJobStage {
         count.count(RankReducer.Count.KEPT) * (count.setting(INVERSES) ? 2 : 1));
   }
 
+  /** Under Oozie, the job and its check are in two processes, and each needs the settings. */
+  private static Manifest settled(StageContext context) {
+    Manifest count = context.inputs().manifest(CountStage.NAME);
+    context.settle(PmiSettings.SHRINKAGE, CutOffs.shrinkage(count.count(FeatureKind.X_ENTITY)));
+    return count;
+  }
+
   @Override
   public String summary(Manifest manifest) {
     return Summaries.format(
-        "a matrix of %,d patterns by %,d columns with %,d positive weights, by %s",
+        "a matrix of %,d patterns by %,d columns with %,d positive weights, by %s at pmi.shrinkage=%.0f",
         manifest.count(MatrixCount.ROWS),
         manifest.count(MatrixCount.COLUMNS),
         manifest.count(MatrixCount.NON_ZEROS),
-        PmiSettings.MEASURE.text(manifest.settings()::get));
+        PmiSettings.MEASURE.text(manifest.settings()::get),
+        manifest.setting(PmiSettings.SHRINKAGE));
   }
 }

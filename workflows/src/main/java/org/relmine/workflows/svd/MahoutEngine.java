@@ -9,6 +9,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.io.compress.zlib.ZlibCompressor;
+import org.apache.hadoop.io.compress.zlib.ZlibFactory;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
@@ -101,6 +103,8 @@ final class MahoutEngine implements SvdEngine {
     // Its temporary files are named by the millisecond, so tasks in one process can collide.
     conf.setInt(LocalJobRunner.LOCAL_MAX_MAPS, 1);
     conf.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, 1);
+    // It compresses all that it writes, which for dense doubles costs much and saves nothing.
+    ZlibFactory.setCompressionLevel(conf, ZlibCompressor.CompressionLevel.NO_COMPRESSION);
     return conf;
   }
 }
