@@ -6,6 +6,7 @@ import java.util.Map;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
+import org.relmine.workflows.oozie.JobProperties;
 import org.relmine.workflows.oozie.Submission;
 import picocli.CommandLine.Option;
 
@@ -43,6 +44,11 @@ final class JobOptions {
     }
     if (email != null) {
       job.properties().put("notifyEmail", plain("--email", email));
+    }
+    for (String name : overrides.keySet()) {
+      if (JobProperties.NAMES.contains(name)) {
+        throw new InputException("-D cannot set " + name, "use the command's own option for it");
+      }
     }
     job.properties().putAll(overrides);
   }

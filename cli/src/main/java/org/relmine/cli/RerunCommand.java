@@ -62,7 +62,7 @@ final class RerunCommand implements Callable<Integer> {
       redo.print(new MainRun(conf, request, files).plan(), spec.commandLine().getOut());
       return ExitCode.OK;
     }
-    job.requireIdle(conf);
+    job.requireIdle(conf, redo.forcesWork());
     redo.applyTo(job.store(conf));
     job.rerun(conf, request, files, redo.forcesWork());
     spec.commandLine().getOut().println(job.id());

@@ -12,6 +12,7 @@ import org.relmine.workflows.RunRequest;
 import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.local.LocalRunner;
 import org.relmine.workflows.oozie.Access;
+import org.relmine.workflows.oozie.OozieJob;
 import org.relmine.workflows.store.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -46,15 +47,16 @@ final class RunCommand implements Callable<Integer> {
       Access.requireWritable(conf, request.output());
     }
     PrintWriter out = spec.commandLine().getOut();
+    MainRun planned = new MainRun(conf, request, files);
     if (files.isEmpty()) {
       out.println("No day up to " + night + " has any text, so there is nothing to publish.");
       return ExitCode.OK;
     }
-    MainRun planned = new MainRun(conf, request, files);
     if (redo.isDryRun()) {
       redo.print(planned.plan(), out);
       return ExitCode.OK;
     }
+    OozieJob.requireNoneAtWork(planned.store(), System.getenv("OOZIE_URL"));
     LocalRunner.Work work =
         () -> {
           redo.applyTo(planned.store());

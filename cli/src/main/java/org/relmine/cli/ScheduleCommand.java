@@ -12,8 +12,11 @@ import org.relmine.core.InputException;
 import org.relmine.core.settings.NightlySettings;
 import org.relmine.workflows.RunRequest;
 import org.relmine.workflows.graph.Summaries;
+import org.relmine.workflows.oozie.OozieJob;
 import org.relmine.workflows.oozie.OozieServer;
+import org.relmine.workflows.oozie.ScheduleState;
 import org.relmine.workflows.oozie.Submission;
+import org.relmine.workflows.store.ResultStore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -38,8 +41,9 @@ final class ScheduleCommand implements Callable<Integer> {
   @Option(
       names = "--start",
       paramLabel = "DATE",
-      description = "The first day (default: today, UTC). An earlier one backfills.")
-  private LocalDate start = LocalDate.now(ZoneOffset.UTC);
+      description =
+          "The first day; an earlier one backfills. Default: today, or where --replace takes over.")
+  private @Nullable LocalDate start;
 
   @Option(names = "--end", paramLabel = "DATE", description = "The last day (default: none).")
   private LocalDate end = NO_END;
@@ -58,9 +62,6 @@ final class ScheduleCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (end.isBefore(start)) {
-      throw new InputException("--end is before --start", "give " + start + " or later");
-    }
     if (slaHours != null && (slaHours < 1 || !jobOptions.hasEmail())) {
       throw new InputException(
           "--sla-hours alerts nobody like this", "give 1 or more, and --email");
@@ -72,37 +73,44 @@ final class ScheduleCommand implements Callable<Integer> {
 
   private int schedule(Configuration conf, RunRequest request) throws IOException {
     OozieServer server = oozie.connect();
+    Optional<String> rival = OozieJob.liveFor(new ResultStore(conf, request.output()), server);
+    if (rival.isPresent() && !replace) {
+      throw OozieJob.busy(rival.get());
+    }
+    LocalDate first = start == null ? takeOver(rival, server, conf) : start;
+    if (end.isBefore(first)) {
+      throw new InputException("--end is before the first day", "give " + first + " or later");
+    }
     Submission schedule =
-        Submission.schedule(conf, server, request, jobOptions.applications(), start, end);
+        Submission.schedule(conf, server, request, jobOptions.applications(), first, end);
     if (slaHours == null) {
       schedule.properties().put("oozie.sla.disable.alert", "ALL");
     } else {
       schedule.properties().put("slaHours", slaHours.toString());
     }
     jobOptions.applyTo(schedule);
-    Optional<String> rival = schedule.rival();
-    if (rival.isPresent() && !replace) {
-      throw new InputException(
-          "the job " + rival.get() + " is writing to " + schedule.store().name(),
-          "give --replace to stop it, or another output folder");
-    }
     PrintWriter out = spec.commandLine().getOut();
     if (dryRun) {
       JobOptions.print(schedule, out);
     } else {
-      if (rival.isPresent()) {
-        server.kill(rival.get());
-      }
-      out.println(schedule.start());
+      out.println(schedule.start(rival));
     }
     spec.commandLine()
         .getErr()
         .println(
             Summaries.format(
                 "From %s on, each night covers %d days, and the latest %d results stay.",
-                start,
-                NightlySettings.WINDOW.from(request.settings(true)),
-                NightlySettings.KEEP.from(request.settings(true))));
+                first,
+                NightlySettings.WINDOW.from(request.continuing(conf).settings(true)),
+                NightlySettings.KEEP.from(request.continuing(conf).settings(true))));
     return ExitCode.OK;
+  }
+
+  private static LocalDate takeOver(Optional<String> rival, OozieServer server, Configuration conf)
+      throws IOException {
+    LocalDate today = LocalDate.now(ZoneOffset.UTC);
+    return rival.isPresent() && OozieServer.isSchedule(rival.get())
+        ? ScheduleState.of(OozieJob.find(server, rival.get()), conf).firstOpenNight().orElse(today)
+        : today;
   }
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.relmine.core.InputException;
 import org.relmine.workflows.MainRun;
 import org.relmine.workflows.RunRequest;
 import org.relmine.workflows.oozie.Access;
@@ -51,11 +50,9 @@ final class SubmitCommand implements Callable<Integer> {
     Access.requireReadable(conf, files);
     Submission workflow = Submission.workflow(conf, server, request, jobOptions.applications());
     jobOptions.applyTo(workflow);
-    Optional<String> rival = workflow.rival();
+    Optional<String> rival = OozieJob.liveFor(workflow.store(), server);
     if (rival.isPresent()) {
-      throw new InputException(
-          "the job " + rival.get() + " is writing to " + workflow.store().name(),
-          "wait for it to end, or give another output folder");
+      throw OozieJob.busy(rival.get());
     }
     PrintWriter out = spec.commandLine().getOut();
     if (redo.isDryRun()) {
@@ -65,7 +62,7 @@ final class SubmitCommand implements Callable<Integer> {
     }
     workflow.store().claim();
     redo.applyTo(workflow.store());
-    String id = workflow.start();
+    String id = workflow.start(Optional.empty());
     out.println(id);
     out.flush();
     return wait

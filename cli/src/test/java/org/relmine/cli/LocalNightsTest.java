@@ -42,6 +42,18 @@ public class LocalNightsTest extends ThreeNights {
     try (Stream<Path> versions = Files.list(output().resolve("relations"))) {
       assertEquals(2, versions.count());
     }
+
+    // The night before has expired, and the retention is not repeated.
+    String changes = export("changes", 2);
+    night(2).out();
+    assertEquals(changes, export("changes", 2));
+    deliver(4, paragraphs(19, 23));
+    night(4).out();
+    read("export", "facts", "--night", date(2)).assertRefused("no result for", date(3));
+
+    Files.delete(local.getRoot().toPath().resolve("days/" + date(2) + "/text.txt"));
+    deliver(4, "");
+    night(4).assertRefused("earlier result stands", "restore the text");
     Relmine.run(Relmine.SAMPLE, output()).assertRefused("holds nightly results", "another output");
   }
 

@@ -53,7 +53,9 @@ final class RelationReference {
                       offer.getValue().getOther() == pattern.getId()
                           && offer.getValue().getScore()
                               >= threshold
-                                  + (threshold - threshold * threshold) * pattern.getCount() / most)
+                                  + (1 - threshold)
+                                      * Math.pow(pattern.getCount(), 2)
+                                      / (2.0 * most * (pattern.getCount() + 200)))
               .max(Comparator.comparing(offer -> offer.getValue().getScore()));
       if (sameCue.isPresent()) {
         RelationPattern like = sameCue.get();

@@ -59,7 +59,7 @@ record Relmine(int status, byte[] bytes, String err) {
     return runner.run(
         MainWorkflow.stages(InputFiles.list(runner.conf(), List.of(input.toString()))),
         new org.apache.hadoop.fs.Path(output.toString()),
-        Progress.SILENT);
+        new Progress() {});
   }
 
   static <T> List<T> read(Result result, Table<T> table) throws IOException {

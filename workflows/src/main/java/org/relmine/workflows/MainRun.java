@@ -8,6 +8,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
+import org.relmine.core.cluster.RelationCount;
 import org.relmine.core.settings.NightlySettings;
 import org.relmine.workflows.graph.Fingerprints;
 import org.relmine.workflows.graph.Parallelism;
@@ -15,8 +16,10 @@ import org.relmine.workflows.graph.Plan;
 import org.relmine.workflows.graph.Progress;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageRunner;
+import org.relmine.workflows.nightly.Continuity;
 import org.relmine.workflows.nightly.Tuning;
 import org.relmine.workflows.relations.History;
+import org.relmine.workflows.relations.RelationsStage;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.ResultStore;
@@ -38,10 +41,17 @@ public final class MainRun {
     store = new ResultStore(conf, request.output());
     store.checkClaim();
     store.publications().requireKind(night != null);
-    request.settings(!Parallelism.isLocal(conf)).properties().forEach(conf::set);
+    request.continuing(conf).settings(!Parallelism.isLocal(conf)).properties().forEach(conf::set);
     History history = null;
     if (night != null) {
-      history = new History(night, store.publications().nights());
+      history =
+          new History(
+              night, store.publications().nights(), new Continuity(store.notes()).highestId());
+      if (files.isEmpty() && history.published().containsKey(night)) {
+        throw new InputException(
+            "no day up to " + night + " has any text now, and that night's earlier result stands",
+            "restore the text, or delete result-" + night + "-*.json to withdraw the result");
+      }
       new Tuning(store.notes()).applyTo(conf);
     }
     List<Stage> stages = MainWorkflow.stages(files, history);
@@ -89,6 +99,9 @@ public final class MainRun {
     if (night == null) {
       result = store.publications().publish(manifests);
     } else {
+      long highestId =
+          store.result(manifests).manifest(RelationsStage.NAME).count(RelationCount.HIGHEST_ID);
+      new Continuity(store.notes()).keep(conf::get, Math.toIntExact(highestId));
       result = store.publications().publish(manifests, night, NightlySettings.KEEP.from(conf::get));
       new Tuning(store.notes()).keep(plan.stages(), conf, result);
     }

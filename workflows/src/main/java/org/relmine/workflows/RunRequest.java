@@ -14,9 +14,11 @@ import org.relmine.core.settings.NightlySettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.Settings;
 import org.relmine.core.settings.SvdSettings;
+import org.relmine.workflows.nightly.Continuity;
 import org.relmine.workflows.nightly.DailyInput;
 import org.relmine.workflows.parse.InputFiles;
 import org.relmine.workflows.store.PathNames;
+import org.relmine.workflows.store.ResultStore;
 
 /**
  * What a user asks of the main workflow, wherever it runs.
@@ -68,6 +70,12 @@ public record RunRequest(
     return new RunRequest(inputs, output, preset, all, night, doneFlag);
   }
 
+  /** The same with the output folder's window and retention, unless others are given. */
+  public RunRequest continuing(Configuration conf) throws IOException {
+    Map<String, String> kept = new Continuity(new ResultStore(conf, output).notes()).settings();
+    return new RunRequest(inputs, output, preset, kept, night, doneFlag).with(given);
+  }
+
   public RunRequest on(LocalDate day) {
     return new RunRequest(inputs, output, preset, given, day, doneFlag);
   }
@@ -81,6 +89,6 @@ public record RunRequest(
     return night == null
         ? InputFiles.list(conf, inputs)
         : DailyInput.of(inputs, doneFlag)
-            .files(conf, night, NightlySettings.WINDOW.from(settings(false)));
+            .files(conf, night, NightlySettings.WINDOW.from(continuing(conf).settings(false)));
   }
 }

@@ -1,5 +1,6 @@
 package org.relmine.core.cluster;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,20 @@ public final class Changes {
             Comparator.comparing(RelationChange::getKind)
                 .thenComparingLong(change -> -Math.abs(change.getAfter() - change.getBefore())))
         .toList();
+  }
+
+  /** Stand-ins for the members before these changes, with the right ids, names and total counts. */
+  public static List<RelationPattern> undo(
+      List<RelationPattern> after, List<RelationChange> changes) {
+    List<RelationPattern> before = new ArrayList<>(after);
+    for (RelationChange change : changes) {
+      RelationPattern difference = new RelationPattern();
+      difference.setRelation(change.getRelation());
+      difference.setName(change.getName());
+      difference.setCount(change.getBefore() - change.getAfter());
+      before.add(difference);
+    }
+    return before;
   }
 
   private static RelationChange of(RelationPattern member, Map<Integer, RelationChange> changes) {

@@ -27,6 +27,8 @@ public final class LeaderClustering {
     }
   }
 
+  private static final double MENTIONS_FOR_HALF = 200;
+
   private final double threshold;
   private final boolean byCue;
   private final Int2ObjectMap<Seat> offers = new Int2ObjectOpenHashMap<>();
@@ -79,9 +81,14 @@ public final class LeaderClustering {
     return rewordings;
   }
 
-  /** Up to twice the threshold, since a wrong merge of a frequent pattern spoils many facts. */
+  /**
+   * Up to halfway from the threshold to 1 for the most frequent patterns. Their scores are not held
+   * down by chance, so "died in" comes close to "was born in", and a wrong merge spoils many facts.
+   */
   private double scoreNeeded(Pattern pattern) {
-    return threshold * (1 + (1 - threshold) * pattern.getCount() / mostMentions);
+    double mentions = (double) pattern.getCount();
+    double prominence = mentions / mostMentions * mentions / (mentions + MENTIONS_FOR_HALF);
+    return threshold + (1 - threshold) * prominence / 2;
   }
 
   private void offerSeats(Seat leader, int leaderId, List<Neighbour> neighbours) {

@@ -4,7 +4,6 @@ import org.relmine.workflows.store.Manifest;
 
 /** Hears how a run advances. */
 public interface Progress {
-  Progress SILENT = new Progress() {};
 
   /** Called often while a job runs, with the share of it that is done. */
   default void advance(String stage, String job, double done) {}

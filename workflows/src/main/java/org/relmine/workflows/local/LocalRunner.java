@@ -105,7 +105,9 @@ public final class LocalRunner {
       if (cause instanceof InputException input) {
         throw input;
       }
-      throw new IOException(e.getMessage() + ": " + cause, cause);
+      String remedy =
+          cause instanceof OutOfMemoryError ? "; give it more, as in RELMINE_OPTS=-Xmx8g" : "";
+      throw new IOException(e.getMessage() + ": " + cause + remedy, cause);
     }
   }
 

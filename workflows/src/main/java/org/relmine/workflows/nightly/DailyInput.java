@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -25,6 +26,12 @@ public record DailyInput(String template, String doneFlag) {
       throw new InputException(
           "the nightly input " + template + " does not name a folder per day",
           "put ${YEAR}, ${MONTH} and ${DAY} in it, inside single quotes");
+    }
+    // No folder would ever have such a name, and the schedule would wait in silence.
+    if (Stream.of("*", "${HOUR}", "${MINUTE}").anyMatch(template::contains)) {
+      throw new InputException(
+          "the nightly input " + template + " has a wildcard or a time of day",
+          "name just each day's folder, all of which is read");
     }
   }
 

@@ -33,6 +33,9 @@ public final class JobProperties {
   public static final String NIGHT = "night";
   public static final String DONE_FLAG = "doneFlag";
 
+  public static final List<String> NAMES =
+      List.of(INPUT, OUTPUT, PRESET, SETTINGS, NIGHT, DONE_FLAG);
+
   /** Oozie takes an empty property for an undefined one. */
   public static final String NONE = "none";
 

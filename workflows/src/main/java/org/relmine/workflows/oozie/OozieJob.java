@@ -39,6 +39,33 @@ public record OozieJob(
     return store.notes().read(NOTE);
   }
 
+  /** The job that is still writing to an output folder, if any. */
+  public static Optional<String> liveFor(ResultStore store, OozieServer server) throws IOException {
+    Optional<String> last = lastFor(store);
+    return last.isPresent() && server.isLive(last.get()) ? last : Optional.empty();
+  }
+
+  /** For a writer that does not go through Oozie. The URL is the server to ask, if one is known. */
+  public static void requireNoneAtWork(ResultStore store, @Nullable String url) throws IOException {
+    Optional<String> last = lastFor(store);
+    if (last.isPresent() && url == null) {
+      throw new InputException(
+          "the Oozie job " + last.get() + " may still be writing to " + store.name(),
+          "set OOZIE_URL, so that relmine can check");
+    }
+    if (last.isPresent() && url != null && new OozieServer(url).isLive(last.get())) {
+      throw busy(last.get());
+    }
+  }
+
+  public static InputException busy(String id) {
+    return new InputException(
+        "the job " + id + " has not finished with this output folder",
+        OozieServer.isSchedule(id)
+            ? "wait for its running night, or change it with 'relmine schedule --replace [--start DATE]'"
+            : "wait for it to end, or give another output folder");
+  }
+
   static void record(ResultStore store, String id) throws IOException {
     store.notes().write(NOTE, id);
   }
@@ -75,13 +102,22 @@ public record OozieJob(
     return OozieServer.isSchedule(id) && request.night() != null;
   }
 
-  /** Refuses while this job, or a later one for its output folder, is at work. */
-  public void requireIdle(Configuration conf) throws IOException {
+  /**
+   * Refuses while this job, or a later one for its output folder, is at work. Forcing work changes
+   * what all of a schedule's nights share, so then none of them may be at work.
+   */
+  public void requireIdle(Configuration conf, boolean forcesWork) throws IOException {
     String last = lastFor(store(conf)).orElse(id);
-    boolean busy = isNightOfSchedule() ? !Statuses.isOver(action().getStatus()) : server.isLive(id);
-    if (busy || (!last.equals(id) && server.isLive(last))) {
-      throw new InputException(
-          "the job " + (busy ? id : last) + " has not finished", "see 'relmine status', and wait");
+    if (!last.equals(id) && server.isLive(last)) {
+      throw busy(last);
+    }
+    boolean atWork =
+        isNightOfSchedule()
+            ? !Statuses.isOver(action().getStatus())
+                || (forcesWork && ScheduleState.of(this, conf).isAtWork())
+            : server.isLive(id);
+    if (atWork) {
+      throw busy(id);
     }
   }
 
@@ -138,6 +174,6 @@ public record OozieJob(
             () ->
                 new InputException(
                     id + " has no night " + request.night(),
-                    "list its nights with 'relmine status'"));
+                    "see 'relmine status', or go back with 'relmine schedule --replace --start DATE'"));
   }
 }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.oozie.client.CoordinatorAction;
 import org.apache.oozie.client.CoordinatorJob;
@@ -18,6 +20,19 @@ public record ScheduleState(String id, String status, List<Night> nights) {
    * @param detail what it waits for, how far it is, or why it failed
    */
   public record Night(LocalDate date, String status, boolean failed, String detail) {}
+
+  boolean isAtWork() {
+    return nights.stream()
+        .anyMatch(night -> Set.of("READY", "SUBMITTED", "RUNNING").contains(night.status()));
+  }
+
+  /** The first night that has not run to its end, where a new schedule should take over. */
+  public Optional<LocalDate> firstOpenNight() {
+    return nights.stream()
+        .filter(night -> !night.failed() && !night.status().equals("SUCCEEDED"))
+        .map(Night::date)
+        .findFirst();
+  }
 
   public static ScheduleState of(OozieJob job, Configuration conf) throws IOException {
     CoordinatorJob schedule = job.server().schedule(job.id(), NIGHTS_SHOWN);

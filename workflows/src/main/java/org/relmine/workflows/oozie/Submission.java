@@ -90,19 +90,16 @@ public final class Submission {
     return properties;
   }
 
-  /** The job that is still writing to the output folder, if any. */
-  public Optional<String> rival() throws IOException {
-    Optional<String> last = OozieJob.lastFor(store);
-    return last.isPresent() && server.isLive(last.get()) ? last : Optional.empty();
-  }
-
   public ResultStore store() {
     return store;
   }
 
-  /** Deploys this version if need be, starts the job, and gives its id. */
-  public String start() throws IOException {
+  /** Deploys this version if need be, stops any rival, starts the job, and gives its id. */
+  public String start(Optional<String> rival) throws IOException {
     deployment.install();
+    if (rival.isPresent()) {
+      server.kill(rival.get());
+    }
     store.claim();
     String id = server.start(properties);
     OozieJob.record(store, id);

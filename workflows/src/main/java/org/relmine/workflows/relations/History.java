@@ -1,5 +1,6 @@
 package org.relmine.workflows.relations;
 
+import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -7,11 +8,12 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.relmine.core.cluster.RelationCount;
+import org.relmine.avro.RelationPattern;
+import org.relmine.core.cluster.Changes;
 import org.relmine.workflows.store.Result;
 
-/** The published nights around the one that is being worked out. */
-public record History(LocalDate night, NavigableMap<LocalDate, Result> published) {
+/** The published nights around the one that is being worked out, and the last id given out. */
+public record History(LocalDate night, NavigableMap<LocalDate, Result> published, int highestId) {
   /** What the night's changes are measured against. */
   Optional<Result> previous() {
     return Optional.ofNullable(published.lowerEntry(night)).map(Map.Entry::getValue);
@@ -29,11 +31,16 @@ public record History(LocalDate night, NavigableMap<LocalDate, Result> published
         .toList();
   }
 
-  /** Each night carries this on, so an id is not given twice after its night has expired. */
-  int highestId() {
-    return published.values().stream()
-        .mapToInt(r -> (int) r.manifest(RelationsStage.NAME).count(RelationCount.HIGHEST_ID))
-        .max()
-        .orElse(0);
+  /** The relations of the night before, as far as comparing with them goes. */
+  List<RelationPattern> baseline() throws IOException {
+    Optional<Result> previous = previous();
+    if (previous.isPresent()) {
+      return previous.get().readAll(RelationsStage.RELATIONS);
+    }
+    // That night may have expired since this one was first published.
+    Result own = published.get(night);
+    return own == null
+        ? List.of()
+        : Changes.undo(own.readAll(RelationsStage.RELATIONS), own.readAll(RelationsStage.CHANGES));
   }
 }

@@ -4,7 +4,6 @@ import static org.relmine.core.settings.RelationSettings.THRESHOLD;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
@@ -122,10 +121,7 @@ public final class RelationsStage implements Stage {
       ids.inheritFrom(source.readAll(RELATIONS));
     }
     context.add(RelationCount.HIGHEST_ID, ids.apply(history.highestId()));
-    Optional<Result> previous = history.previous();
-    List<RelationChange> changes =
-        Changes.between(
-            previous.isPresent() ? previous.get().readAll(RELATIONS) : List.of(), members);
+    List<RelationChange> changes = Changes.between(history.baseline(), members);
     changes.forEach(change -> context.add(change.getKind(), 1));
     return changes;
   }

@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Optional;
+import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 
 /** Small texts in an output folder, which one process leaves for another. */
@@ -34,15 +37,21 @@ public final class Notes {
     }
   }
 
-  /** A reader finds the old text, the new one or none, but never a part. */
+  /**
+   * A reader finds the old text or the new one. Only on a local disk does a plain rename replace.
+   */
   public void write(String name, String text) throws IOException {
     Path scratch = store.newScratch("note");
     try (OutputStream out = fs.create(scratch, false)) {
       out.write(text.getBytes(UTF_8));
     }
     fs.mkdirs(folder);
-    remove(name);
-    store.rename(scratch, path(name));
+    if (fs instanceof LocalFileSystem) {
+      store.rename(scratch, path(name));
+    } else {
+      FileContext.getFileContext(fs.getUri(), fs.getConf())
+          .rename(scratch, path(name), Options.Rename.OVERWRITE);
+    }
   }
 
   public void remove(String name) throws IOException {

@@ -28,7 +28,7 @@ public record GivenTable<T extends SpecificRecord>(
     List<Stage> stages = List.of(this, next);
     Settings settings = new Settings(MainWorkflow.settings(stages), Settings.Preset.DEFAULT, given);
     return new LocalRunner(settings)
-        .run(stages, new Path(folder.newFolder().toURI()), Progress.SILENT);
+        .run(stages, new Path(folder.newFolder().toURI()), new Progress() {});
   }
 
   @Override
