@@ -52,6 +52,8 @@ final class MahoutEngine implements SvdEngine {
   private static double[] factor(
       StageContext context, MatrixShape shape, int rank, Sink out, Path folder) throws IOException {
     Configuration conf = guarded(context.conf());
+    // It looks for some of its own files on the default file system.
+    FileSystem.setDefaultUri(conf, folder.getFileSystem(conf).getUri());
     // Each row becomes a dense one, so that size decides how many tasks are worth starting.
     long denseBytes = (long) shape.rows() * rank * Double.BYTES;
     int tasks = Parallelism.reducers(conf, denseBytes);
