@@ -94,6 +94,8 @@
                     <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>driver.classes.default.props</exclude>
                     <exclude>module-info.class</exclude>
+                    <!-- 24 MB of bindings that the SVD does not call. -->
+                    <exclude>org/bytedeco/openblas/*/libjniopenblas_full.*</exclude>
                   </excludes>
                 </filter>
               </filters>

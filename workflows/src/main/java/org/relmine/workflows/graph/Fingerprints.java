@@ -50,7 +50,7 @@ public final class Fingerprints {
     return hasher.hash().toString().substring(0, HEX_DIGITS);
   }
 
-  /** The same whether the classes are in the jar or, as under {@code hadoop jar}, unpacked. */
+  /** Covers the classes alone, so that a rebuild of the same source keeps earlier work. */
   private static String digestCode() {
     Hasher hasher = Hashing.farmHashFingerprint64().newHasher();
     try {
