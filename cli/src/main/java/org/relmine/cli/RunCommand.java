@@ -2,7 +2,6 @@ package org.relmine.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.apache.hadoop.conf.Configuration;
@@ -36,8 +35,7 @@ final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     redo.check();
-    LocalDate night = redo.night();
-    RunRequest request = night == null ? options.request() : options.request().on(night);
+    RunRequest request = options.request().on(redo.night());
     Configuration cluster = main.hadoopJarConf().filter(c -> !Parallelism.isLocal(c)).orElse(null);
     LocalRunner local = new LocalRunner(request.settings(false));
     Configuration conf = cluster == null ? local.conf() : cluster;
@@ -49,7 +47,8 @@ final class RunCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     MainRun planned = new MainRun(conf, request, files);
     if (files.isEmpty()) {
-      out.println("No day up to " + night + " has any text, so there is nothing to publish.");
+      out.println(
+          "No day up to " + request.night() + " has any text, so there is nothing to publish.");
       return ExitCode.OK;
     }
     if (redo.isDryRun()) {

@@ -2,7 +2,6 @@ package org.relmine.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -37,8 +36,7 @@ final class SubmitCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     redo.check();
-    LocalDate night = redo.night();
-    RunRequest request = night == null ? options.request() : options.request().on(night);
+    RunRequest request = options.request().on(redo.night());
     OozieServer.requireCluster(main.conf());
     return oozie.asUser(main.conf(), () -> submit(main.conf(), request));
   }

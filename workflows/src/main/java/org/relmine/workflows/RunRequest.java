@@ -76,7 +76,8 @@ public record RunRequest(
     return new RunRequest(inputs, output, preset, kept, night, doneFlag).with(given);
   }
 
-  public RunRequest on(LocalDate day) {
+  /** The same for a night, or for a batch if there is none. */
+  public RunRequest on(@Nullable LocalDate day) {
     return new RunRequest(inputs, output, preset, given, day, doneFlag);
   }
 

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Locale;
 import org.apache.avro.file.DataFileWriter;
 import org.apache.hadoop.conf.Configuration;
 import org.relmine.avro.PatternVector;
@@ -17,6 +16,7 @@ import org.relmine.core.vector.Fvecs;
 import org.relmine.core.vector.Vectors;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
+import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 import org.relmine.workflows.svd.SvdStage;
@@ -72,10 +72,8 @@ public record FvecsStage(java.nio.file.Path file) implements Stage {
 
   @Override
   public String summary(Manifest manifest) {
-    return String.format(
-        Locale.ROOT,
+    return Summaries.format(
         "%,d vectors of %,d dimensions",
-        manifest.count(SvdCount.VECTORS),
-        manifest.count(SvdCount.DIMENSIONS));
+        manifest.count(SvdCount.VECTORS), manifest.count(SvdCount.DIMENSIONS));
   }
 }

@@ -13,11 +13,10 @@ import static org.relmine.core.settings.JoinSettings.THRESHOLD;
 import static org.relmine.core.settings.JoinSettings.TOP;
 import static org.relmine.core.settings.RunSettings.REDUCERS;
 import static org.relmine.core.settings.RunSettings.SEED;
+import static org.relmine.workflows.graph.Summaries.format;
 
-import com.google.errorprone.annotations.FormatMethod;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import org.relmine.avro.Neighbours;
 import org.relmine.core.join.AuditSample;
 import org.relmine.core.join.JoinCount;
@@ -149,10 +148,5 @@ public final class JoinStage implements Stage {
             : format(
                 "audited recall %.4f on %,d pairs",
                 (double) manifest.count(AUDITED_PAIRS_FOUND) / audited, audited));
-  }
-
-  @FormatMethod
-  private static String format(String template, Object... values) {
-    return String.format(Locale.ROOT, template, values);
   }
 }

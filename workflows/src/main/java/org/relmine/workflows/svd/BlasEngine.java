@@ -6,7 +6,6 @@ import static org.relmine.core.settings.SvdSettings.POWER_ITERATIONS;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -16,6 +15,7 @@ import org.relmine.core.svd.RandomizedSvd;
 import org.relmine.core.svd.SparseRow;
 import org.relmine.core.vector.Vectors;
 import org.relmine.workflows.graph.StageContext;
+import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.pmi.PmiStage;
 
 /** Factors the matrix in this process, on OpenBLAS. */
@@ -63,13 +63,9 @@ final class BlasEngine implements SvdEngine {
             / USABLE_HEAP;
     if (heap > Runtime.getRuntime().maxMemory()) {
       throw new InputException(
-          String.format(
-              Locale.ROOT,
-              "the SVD of %,d rows at rank %,d does not fit in memory",
-              shape.rows(),
-              rank),
-          String.format(
-              Locale.ROOT,
+          Summaries.format(
+              "the SVD of %,d rows at rank %,d does not fit in memory", shape.rows(), rank),
+          Summaries.format(
               "set RELMINE_OPTS=-Xmx%.0fg, lower svd.rank, or set svd.engine=mahout",
               Math.ceil(heap / 1e9 + 0.5)));
     }

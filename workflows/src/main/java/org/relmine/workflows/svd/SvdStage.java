@@ -8,7 +8,6 @@ import static org.relmine.workflows.pmi.PmiStage.ROWS;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import org.apache.avro.file.DataFileWriter;
 import org.relmine.avro.PatternVector;
 import org.relmine.avro.SingularValue;
@@ -21,6 +20,7 @@ import org.relmine.core.svd.VectorWeights;
 import org.relmine.core.vector.MatrixCount;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
+import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
@@ -97,8 +97,7 @@ public final class SvdStage implements Stage {
 
   @Override
   public String summary(Manifest manifest) {
-    return String.format(
-        Locale.ROOT,
+    return Summaries.format(
         "%,d vectors of rank %,d keep %.1f%% of the squared weight (%s engine)",
         manifest.count(SvdCount.VECTORS),
         manifest.count(SvdCount.DIMENSIONS),
