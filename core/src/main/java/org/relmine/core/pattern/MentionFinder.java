@@ -2,7 +2,6 @@ package org.relmine.core.pattern;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.LongPredicate;
 import org.relmine.avro.Argument;
 import org.relmine.avro.Mention;
@@ -19,8 +18,7 @@ public final class MentionFinder {
   private final EntityFinder entities;
   private final LongPredicate isFrequentPair;
   private final int namesNeeded;
-  private final boolean resolve;
-  private final int maxArcs;
+  private final Grammar grammar;
   private final boolean keepRarePairs;
 
   /** The predicate is asked about {@link PairKeys}. */
@@ -29,8 +27,7 @@ public final class MentionFinder {
     this.entities = entities;
     this.isFrequentPair = isFrequentPair;
     namesNeeded = PairSettings.NAMES.from(settings);
-    resolve = PatternSettings.RESOLVE.from(settings);
-    maxArcs = PatternSettings.MAX_ARCS.from(settings);
+    grammar = Grammar.of(settings);
     keepRarePairs = PatternSettings.RARE_PAIRS.from(settings);
   }
 
@@ -43,22 +40,15 @@ public final class MentionFinder {
           phrase.name() || namesNeeded < 2 ? entities.id(phrase) : EntityFinder.NO_ENTITY;
       names += phrase.name() ? 1 : 0;
     }
-    boolean question = resolve && sentence.text().endsWith("?");
-    if (phrases.size() < 2 || names < namesNeeded || question) {
+    if (phrases.size() < 2 || names < namesNeeded) {
       return List.of();
     }
-    List<Word> words = WordTree.of(sentence, phrases);
-    TreeArcs.add(words, !resolve);
-    if (resolve) {
-      Resolver.resolve(words);
-    }
-    List<Route> routes =
-        new RouteFinder(words, resolve, maxArcs)
-            .find(w -> w.phrase != null && entityAt[w.phrase.start()] != EntityFinder.NO_ENTITY);
     List<Mention> mentions = new ArrayList<>();
-    for (Route route : routes) {
-      Span x = Objects.requireNonNull(words.get(route.x()).phrase);
-      Span y = Objects.requireNonNull(words.get(route.y()).phrase);
+    for (Grammar.Link link :
+        grammar.links(
+            sentence, phrases, phrase -> entityAt[phrase.start()] != EntityFinder.NO_ENTITY)) {
+      Span x = link.x();
+      Span y = link.y();
       int xEntity = entityAt[x.start()];
       int yEntity = entityAt[y.start()];
       if (xEntity == yEntity || (x.name() ? 1 : 0) + (y.name() ? 1 : 0) < namesNeeded) {
@@ -71,7 +61,7 @@ public final class MentionFinder {
                 argument(sentence, x, xEntity),
                 argument(sentence, y, yEntity),
                 frequent,
-                Phraser.phrase(words, route)));
+                link.phrasing().get()));
       }
     }
     return mentions;

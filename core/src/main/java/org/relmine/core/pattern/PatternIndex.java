@@ -11,6 +11,7 @@ import org.relmine.avro.Pattern;
 import org.relmine.avro.Phrasing;
 import org.relmine.core.InputException;
 import org.relmine.core.phrase.EntityFinder;
+import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.PhraseJoiner;
 import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.Setting;
@@ -53,7 +54,7 @@ public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
   }
 
   private Optional<Match> byParsing(String wording) {
-    EntityFinder entities = new EntityFinder(new PhraseJoiner(), true);
+    EntityFinder entities = new EntityFinder(new PhraseJoiner(), NounRuns.of(settings));
     entities.add(STAND_INS.get(0), 0);
     entities.add(STAND_INS.get(1), 1);
     String sentence =

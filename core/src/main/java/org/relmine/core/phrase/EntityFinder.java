@@ -14,11 +14,11 @@ public final class EntityFinder {
 
   private final Long2IntMap ids = new Long2IntOpenHashMap();
   private final PhraseJoiner joiner;
-  private final boolean wholeNames;
+  private final NounRuns nounRuns;
 
-  public EntityFinder(PhraseJoiner joiner, boolean wholeNames) {
+  public EntityFinder(PhraseJoiner joiner, NounRuns nounRuns) {
     this.joiner = joiner;
-    this.wholeNames = wholeNames;
+    this.nounRuns = nounRuns;
   }
 
   public void add(String text, int id) {
@@ -28,7 +28,7 @@ public final class EntityFinder {
   /** In text order, and never overlapping. */
   public List<Span> phrases(Sentence sentence) {
     List<Span> phrases = new ArrayList<>();
-    for (List<Span> run : NounRuns.of(sentence, wholeNames)) {
+    for (List<Span> run : nounRuns.find(sentence)) {
       phrases.addAll(joiner.joinSpans(run));
     }
     return phrases;

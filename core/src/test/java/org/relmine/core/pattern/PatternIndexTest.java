@@ -18,7 +18,7 @@ public class PatternIndexTest {
               pattern("X write Y", "X wrote Y"),
               pattern("X be born in Y", "X was born in Y"),
               pattern("X be Y's wife", "X was Y's wife")),
-          Extraction.DEFAULTS);
+          property -> null);
 
   @Test
   public void caseSpacingAndAFullStopDoNotMatter() {

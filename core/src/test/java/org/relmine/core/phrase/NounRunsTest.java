@@ -6,6 +6,7 @@ import static org.junit.Assert.assertEquals;
 import java.util.List;
 import org.junit.Test;
 import org.relmine.core.Trees;
+import org.relmine.core.phrase.english.EnglishNounRuns;
 
 public class NounRunsTest {
   private static final String UNIVERSITY =
@@ -61,8 +62,9 @@ public class NounRunsTest {
   }
 
   private static List<String> runs(String tree, boolean wholeNames) {
-    return NounRuns.of(Trees.gold(tree), wholeNames).stream()
-        .map(run -> run.stream().map(Span::text).collect(joining("+")))
-        .toList();
+    return new EnglishNounRuns(wholeNames)
+        .find(Trees.gold(tree)).stream()
+            .map(run -> run.stream().map(Span::text).collect(joining("+")))
+            .toList();
   }
 }

@@ -5,7 +5,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.relmine.avro.Entity;
 import org.relmine.core.phrase.EntityFinder;
-import org.relmine.core.settings.ParseSettings;
+import org.relmine.core.phrase.NounRuns;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.io.SideTables;
 import org.relmine.mappers.phrases.JoinedBigrams;
@@ -22,8 +22,7 @@ public final class EntityTable {
         EntityFinder.class,
         folder,
         () -> {
-          var finder =
-              new EntityFinder(JoinedBigrams.load(conf), ParseSettings.WHOLE_NAMES.from(conf::get));
+          var finder = new EntityFinder(JoinedBigrams.load(conf), NounRuns.of(conf::get));
           AvroFolders.forEach(conf, folder, Entity.class, e -> finder.add(e.getText(), e.getId()));
           return finder;
         });

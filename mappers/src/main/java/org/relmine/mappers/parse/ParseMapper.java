@@ -14,7 +14,6 @@ import org.relmine.avro.NounRun;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.Span;
-import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.text.DocumentParser;
 import org.relmine.core.text.ParseCount;
 import org.relmine.core.text.StoredParses;
@@ -25,7 +24,7 @@ import org.relmine.mappers.io.RoutedOutputFormat;
 public final class ParseMapper
     extends Mapper<AvroKey<Document>, NullWritable, Text, AvroValue<SpecificRecord>> {
   private DocumentParser parser;
-  private boolean wholeNames;
+  private NounRuns nounRuns;
   private String partition;
   private String name;
   private Text sentencesFile;
@@ -34,7 +33,7 @@ public final class ParseMapper
   @Override
   protected void setup(Context context) {
     parser = new DocumentParser(context.getConfiguration()::get);
-    wholeNames = ParseSettings.WHOLE_NAMES.from(context.getConfiguration()::get);
+    nounRuns = NounRuns.of(context.getConfiguration()::get);
     FileSplit split = (FileSplit) context.getInputSplit();
     partition = split.getPath().getParent().getParent().getName();
     name = RoutedOutputFormat.nameAfter(split);
@@ -56,7 +55,7 @@ public final class ParseMapper
     long tokens = 0;
     for (Sentence sentence : sentences) {
       tokens += sentence.size();
-      for (List<Span> run : NounRuns.of(sentence, wholeNames)) {
+      for (List<Span> run : nounRuns.find(sentence)) {
         runs.add(
             run.size() == 1 ? List.of(run.get(0).text()) : run.stream().map(Span::text).toList(),
             1);

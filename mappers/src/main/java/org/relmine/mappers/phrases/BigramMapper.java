@@ -11,26 +11,25 @@ import org.relmine.avro.NounRun;
 import org.relmine.core.phrase.BigramKeys;
 import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.PhraseJoiner;
-import org.relmine.core.settings.ParseSettings;
 import org.relmine.mappers.io.PartialCounts;
 
 /** Applies the earlier passes to each noun run, and counts its words and bigrams. */
 public final class BigramMapper extends Mapper<AvroKey<NounRun>, NullWritable, Text, LongWritable> {
   private PhraseJoiner joiner;
-  private boolean wholeNames;
+  private NounRuns nounRuns;
   private PartialCounts<String> counts;
 
   @Override
   protected void setup(Context context) throws IOException {
     joiner = JoinedBigrams.load(context.getConfiguration());
-    wholeNames = ParseSettings.WHOLE_NAMES.from(context.getConfiguration()::get);
+    nounRuns = NounRuns.of(context.getConfiguration()::get);
     counts = new PartialCounts<>((key, n) -> context.write(new Text(key), new LongWritable(n)));
   }
 
   @Override
   protected void map(AvroKey<NounRun> key, NullWritable nothing, Context context)
       throws IOException, InterruptedException {
-    if (wholeNames && NounRuns.isWholeName(key.datum().getWords())) {
+    if (nounRuns.isWholeName(key.datum().getWords())) {
       return;
     }
     List<String> words = joiner.joinWords(key.datum().getWords());

@@ -1,4 +1,4 @@
-package org.relmine.core.pattern;
+package org.relmine.core.pattern.english;
 
 import com.google.common.collect.Iterables;
 import java.util.List;
@@ -8,7 +8,9 @@ import org.relmine.avro.Mention;
 import org.relmine.avro.Phrasing;
 import org.relmine.core.Trees;
 import org.relmine.core.parse.Sentence;
+import org.relmine.core.pattern.MentionFinder;
 import org.relmine.core.phrase.EntityFinder;
+import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.PhraseJoiner;
 import org.relmine.core.phrase.Span;
 import org.relmine.core.settings.PairSettings;
@@ -28,11 +30,11 @@ final class Extraction {
   private Extraction() {}
 
   static List<Span> phrases(Sentence sentence) {
-    return new EntityFinder(new PhraseJoiner(), true).phrases(sentence);
+    return new EntityFinder(new PhraseJoiner(), NounRuns.of(DEFAULTS)).phrases(sentence);
   }
 
   static List<Mention> mentions(Sentence sentence, Setting.Source settings) {
-    EntityFinder entities = new EntityFinder(new PhraseJoiner(), true);
+    EntityFinder entities = new EntityFinder(new PhraseJoiner(), NounRuns.of(DEFAULTS));
     phrases(sentence).forEach(phrase -> entities.add(phrase.text(), phrase.start()));
     return new MentionFinder(entities, pair -> true, settings).find(sentence);
   }

@@ -1,4 +1,4 @@
-package org.relmine.core.pattern;
+package org.relmine.core.pattern.english;
 
 /** The part that a word plays for its head, in the order in which English words them. */
 enum Role {

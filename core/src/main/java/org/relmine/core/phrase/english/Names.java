@@ -1,4 +1,4 @@
-package org.relmine.core.phrase;
+package org.relmine.core.phrase.english;
 
 import static org.relmine.core.parse.PartOfSpeech.ADJ;
 import static org.relmine.core.parse.PartOfSpeech.NOUN;

@@ -1,9 +1,9 @@
-package org.relmine.core.pattern;
+package org.relmine.core.pattern.english;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertNotEquals;
 import static org.junit.Assert.assertTrue;
-import static org.relmine.core.pattern.Extraction.phrasing;
+import static org.relmine.core.pattern.english.Extraction.phrasing;
 
 import java.util.List;
 import org.junit.Test;

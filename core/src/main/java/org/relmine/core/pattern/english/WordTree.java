@@ -1,4 +1,4 @@
-package org.relmine.core.pattern;
+package org.relmine.core.pattern.english;
 
 import java.util.ArrayList;
 import java.util.List;

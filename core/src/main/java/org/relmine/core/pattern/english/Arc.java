@@ -1,4 +1,4 @@
-package org.relmine.core.pattern;
+package org.relmine.core.pattern.english;
 
 /**
  * A dependency between two content words.

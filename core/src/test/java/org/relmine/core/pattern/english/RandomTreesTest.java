@@ -1,4 +1,4 @@
-package org.relmine.core.pattern;
+package org.relmine.core.pattern.english;
 
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -21,6 +21,7 @@ import org.relmine.avro.Mention;
 import org.relmine.avro.Phrasing;
 import org.relmine.core.Trees;
 import org.relmine.core.parse.Sentence;
+import org.relmine.core.pattern.Wordings;
 import org.relmine.core.settings.Setting;
 
 public class RandomTreesTest {

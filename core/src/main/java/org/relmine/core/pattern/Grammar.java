@@ -1,0 +1,26 @@
+package org.relmine.core.pattern;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.relmine.avro.Phrasing;
+import org.relmine.core.parse.Sentence;
+import org.relmine.core.pattern.english.EnglishGrammar;
+import org.relmine.core.phrase.Span;
+import org.relmine.core.settings.ParseSettings;
+import org.relmine.core.settings.Setting;
+
+/** Reads the patterns of one language off its dependency trees. */
+public interface Grammar {
+  /** Two phrases and the pattern between them, which is put into words only on demand. */
+  record Link(Span x, Span y, Supplier<Phrasing> phrasing) {}
+
+  static Grammar of(Setting.Source settings) {
+    return switch (ParseSettings.LANGUAGE.from(settings)) {
+      case EN -> new EnglishGrammar(settings);
+    };
+  }
+
+  /** The links between those of the sentence's phrases that are arguments, by X and then Y. */
+  List<Link> links(Sentence sentence, List<Span> phrases, Predicate<Span> isArgument);
+}

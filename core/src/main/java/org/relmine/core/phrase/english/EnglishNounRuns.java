@@ -1,0 +1,46 @@
+package org.relmine.core.phrase.english;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.relmine.core.parse.PartOfSpeech;
+import org.relmine.core.parse.Sentence;
+import org.relmine.core.phrase.NounRuns;
+import org.relmine.core.phrase.Span;
+
+/** English noun runs. With whole names, dates are no nouns. */
+public record EnglishNounRuns(boolean wholeNames) implements NounRuns {
+  @Override
+  public boolean isWholeName(List<String> run) {
+    int first = run.get(0).codePointAt(0);
+    return wholeNames && run.size() == 1 && first != Character.toLowerCase(first);
+  }
+
+  @Override
+  public List<List<Span>> find(Sentence sentence) {
+    List<List<Span>> runs = new ArrayList<>();
+    Names names = new Names(sentence);
+    int runEnd = -1;
+    for (int token = 0; token < sentence.size(); ) {
+      int nameEnd = wholeNames ? names.endOfNameAt(token) : token;
+      if (nameEnd > token) {
+        runs.add(List.of(new Span(token, nameEnd, names.text(token, nameEnd), true)));
+        token = nameEnd;
+        continue;
+      }
+      PartOfSpeech tag = sentence.partsOfSpeech()[token];
+      boolean proper = tag == PartOfSpeech.PROPN;
+      if (tag == PartOfSpeech.NOUN || (proper && !wholeNames)) {
+        if (runEnd != token) {
+          runs.add(new ArrayList<>(2));
+        }
+        String text =
+            proper ? sentence.form(token) : sentence.lemmas()[token].toLowerCase(Locale.ROOT);
+        runs.get(runs.size() - 1).add(new Span(token, token + 1, text, proper));
+        runEnd = token + 1;
+      }
+      token++;
+    }
+    return runs;
+  }
+}
