@@ -31,6 +31,11 @@
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -65,6 +70,7 @@
                   <include>org.apache.oozie:oozie-client</include>
                   <include>com.googlecode.json-simple:*</include>
                   <include>info.picocli:*</include>
+                  <include>com.samskivert:jmustache</include>
                 </includes>
               </artifactSet>
               <relocations>
@@ -82,6 +88,7 @@
                 <relocation><pattern>org.apache.oozie.client.</pattern><shadedPattern>relmine.shaded.org.apache.oozie.client.</shadedPattern></relocation>
                 <relocation><pattern>org.json.simple.</pattern><shadedPattern>relmine.shaded.org.json.simple.</shadedPattern></relocation>
                 <relocation><pattern>picocli.</pattern><shadedPattern>relmine.shaded.picocli.</shadedPattern></relocation>
+                <relocation><pattern>com.samskivert.</pattern><shadedPattern>relmine.shaded.com.samskivert.</shadedPattern></relocation>
               </relocations>
               <filters>
                 <filter>
