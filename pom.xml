@@ -65,6 +65,11 @@
         <artifactId>guava</artifactId>
         <version>33.4.8-jre</version>
       </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
+      </dependency>
       <!-- Hadoop's own version: an older one, which Mahout asks for, kills every job. -->
       <dependency>
         <groupId>org.apache.commons</groupId>

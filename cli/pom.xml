@@ -29,7 +29,6 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>
@@ -67,6 +66,8 @@
                   <include>org.apache.commons:commons-csv</include>
                   <include>org.apache.commons:commons-lang3</include>
                   <include>org.apache.commons:commons-math3</include>
+                  <include>org.apache.commons:commons-text</include>
+                  <include>com.github.luben:zstd-jni</include>
                   <include>org.apache.oozie:oozie-client</include>
                   <include>com.googlecode.json-simple:*</include>
                   <include>info.picocli:*</include>
@@ -85,6 +86,7 @@
                 <relocation><pattern>org.apache.commons.io.</pattern><shadedPattern>relmine.shaded.org.apache.commons.io.</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.lang3.</pattern><shadedPattern>relmine.shaded.org.apache.commons.lang3.</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.math3.</pattern><shadedPattern>relmine.shaded.org.apache.commons.math3.</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.text.</pattern><shadedPattern>relmine.shaded.org.apache.commons.text.</shadedPattern></relocation>
                 <relocation><pattern>org.apache.oozie.client.</pattern><shadedPattern>relmine.shaded.org.apache.oozie.client.</shadedPattern></relocation>
                 <relocation><pattern>org.json.simple.</pattern><shadedPattern>relmine.shaded.org.json.simple.</shadedPattern></relocation>
                 <relocation><pattern>picocli.</pattern><shadedPattern>relmine.shaded.picocli.</shadedPattern></relocation>

@@ -15,7 +15,7 @@ public class DocumentReaderTest {
   @Test
   public void jsonIsKnownByItsFirstLineAndARecordWithNoIdIsNamedByItsPlace() {
     assertEquals(
-        List.of(new Document("12", "One."), new Document("wiki_00:4", "Two.")),
+        List.of(new Document("12", "One.", null), new Document("wiki_00:4", "Two.", null)),
         read(
             "wiki_00",
             "",
@@ -47,7 +47,7 @@ public class DocumentReaderTest {
   @Test
   public void theTextAroundABadLineIsNotJoined() {
     assertEquals(
-        new Document("a.txt", "Ann wrote\n\nEmma.\n"),
+        new Document("a.txt", "Ann wrote\n\nEmma.\n", null),
         read("a.txt", "Ann wrote", "Zoë", "Emma.").get(1));
   }
 

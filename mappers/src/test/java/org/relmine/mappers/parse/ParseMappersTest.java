@@ -29,11 +29,11 @@ public class ParseMappersTest {
     String text = write("b.txt", "Two.\r\nThree.");
     assertEquals(
         List.of(
-            entry("p/documents/000004", new Document("7", "One.")),
+            entry("p/documents/000004", new Document("7", "One.", null)),
             entry(
                 "p/rejected/000004",
                 new RejectedRecord(json, 2L, "not one JSON object on one line", "{broken")),
-            entry("p/documents/000004", new Document(text, "Two.\nThree.\n")),
+            entry("p/documents/000004", new Document(text, "Two.\nThree.\n", null)),
             entry("p/tallies/000004", new Tally("DOCUMENTS", 2L)),
             entry("p/tallies/000004", new Tally("BAD_RECORDS", 1L))),
         new AvroMap<>(
@@ -42,7 +42,7 @@ public class ParseMappersTest {
                 Document.class,
                 RejectedRecord.class,
                 Tally.class)
-            .run(new InputBatch("p", 4, List.of(json, text))));
+            .run(new InputBatch("p", 4, List.of(json, text), 0L, Long.MAX_VALUE)));
   }
 
   @Test
@@ -51,8 +51,9 @@ public class ParseMappersTest {
         new AvroMap<>(
                 new ParseMapper(), Document.class, ParsedDocument.class, NounRun.class, Tally.class)
             .run(
-                new Document("a", "John Smith visited London. John Smith bought the sports cars."),
-                new Document("b", "Too few."));
+                new Document(
+                    "a", "John Smith visited London. John Smith bought the sports cars.", null),
+                new Document("b", "Too few.", null));
     String name = "000001-000000000000";
     assertEquals("partition/sentences/" + name, written.get(0).getKey());
     assertEquals(

@@ -136,7 +136,7 @@ public final class ParseStage implements Stage {
         Path file = new Path(batches, entry.getKey() + "-" + number + ".avro");
         try (DataFileWriter<InputBatch> out =
             AvroFolders.create(context.conf(), file, InputBatch.class)) {
-          out.append(new InputBatch(entry.getKey(), number++, files));
+          out.append(new InputBatch(entry.getKey(), number++, files, 0L, Long.MAX_VALUE));
         }
       }
     }
