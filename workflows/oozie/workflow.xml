@@ -10,6 +10,7 @@
   <parameters>
     <property><name>nameNode</name></property>
     <property><name>resourceManager</name></property>
+    <property><name>workflow</name><value>relations</value></property>
     <property><name>input</name></property>
     <property><name>output</name></property>
     <property><name>preset</name><value>default</value></property>
@@ -31,6 +32,7 @@
       <property><name>oozie.launcher.memory.mb</name><value>${driverMemoryMb}</value></property>
       <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
       <property><name>relmine.request.id</name><value>${wf:id()}</value></property>
+      <property><name>relmine.request.workflow</name><value>${workflow}</value></property>
       <property><name>relmine.request.input</name><value>${input}</value></property>
       <property><name>relmine.request.output</name><value>${output}</value></property>
       <property><name>relmine.request.preset</name><value>${preset}</value></property>

@@ -6,7 +6,8 @@ import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.relmine.workflows.MainRun;
+import org.relmine.workflows.Workflow;
+import org.relmine.workflows.WorkflowRun;
 import org.relmine.workflows.graph.Node;
 import org.relmine.workflows.graph.Plan;
 import org.relmine.workflows.graph.Summaries;
@@ -43,16 +44,16 @@ final class RedoOptions {
     return from != null || retune;
   }
 
-  void check() {
+  void check(Workflow workflow) {
     if (from != null) {
-      MainRun.requireStage(from);
+      workflow.requireStage(from);
     }
   }
 
   /** Leaves word in the output folder, for whichever process runs next. */
   void applyTo(ResultStore store) throws IOException {
     if (from != null) {
-      MainRun.redo(store, from);
+      WorkflowRun.redo(store, from);
     }
     if (retune) {
       new Tuning(store.notes()).forget();

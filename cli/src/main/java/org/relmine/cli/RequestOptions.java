@@ -16,6 +16,7 @@ import org.relmine.core.InputException;
 import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.Settings;
 import org.relmine.workflows.RunRequest;
+import org.relmine.workflows.Workflow;
 import picocli.CommandLine.Option;
 
 /** The options that say what to run. For settings, later sources win: preset, file, --set. */
@@ -69,7 +70,8 @@ final class RequestOptions {
     if (language != null) {
       values.put(ParseSettings.LANGUAGE.key(), language);
     }
-    RunRequest request = new RunRequest(inputs, output, preset, values, null, doneFlag);
+    RunRequest request =
+        new RunRequest(Workflow.RELATIONS, inputs, output, preset, values, null, doneFlag);
     request.settings(false);
     return request;
   }

@@ -8,8 +8,8 @@ import java.util.concurrent.Callable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.relmine.core.InputException;
-import org.relmine.workflows.MainRun;
 import org.relmine.workflows.RunRequest;
+import org.relmine.workflows.WorkflowRun;
 import org.relmine.workflows.oozie.Access;
 import org.relmine.workflows.oozie.OozieJob;
 import org.relmine.workflows.oozie.OozieServer;
@@ -42,7 +42,6 @@ final class RerunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    redo.check();
     OozieServer.requireCluster(main.conf());
     return oozie.asUser(main.conf(), () -> rerun(main.conf()));
   }
@@ -50,6 +49,7 @@ final class RerunCommand implements Callable<Integer> {
   private int rerun(Configuration conf) throws IOException, InterruptedException {
     OozieJob job = oozie.find(conf, idOrFolder).asRerun(redo.night());
     RunRequest request = job.request().with(changes);
+    redo.check(request.workflow());
     if (job.isNightOfSchedule() && !changes.isEmpty()) {
       throw new InputException(
           "a night runs with its schedule's settings",
@@ -59,7 +59,7 @@ final class RerunCommand implements Callable<Integer> {
     List<FileStatus> files = request.files(conf);
     Access.requireReadable(conf, files);
     if (redo.isDryRun()) {
-      redo.print(new MainRun(conf, request, files).plan(), spec.commandLine().getOut());
+      redo.print(new WorkflowRun(conf, request, files).plan(), spec.commandLine().getOut());
       return ExitCode.OK;
     }
     job.requireIdle(conf, redo.forcesWork());

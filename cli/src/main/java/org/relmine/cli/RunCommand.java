@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.relmine.workflows.MainRun;
 import org.relmine.workflows.RunRequest;
+import org.relmine.workflows.Workflow;
+import org.relmine.workflows.WorkflowRun;
 import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.local.LocalRunner;
 import org.relmine.workflows.oozie.Access;
@@ -34,7 +35,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    redo.check();
+    redo.check(Workflow.RELATIONS);
     RunRequest request = options.request().on(redo.night());
     Configuration cluster = main.hadoopJarConf().filter(c -> !Parallelism.isLocal(c)).orElse(null);
     LocalRunner local = new LocalRunner(request.settings(false));
@@ -45,7 +46,7 @@ final class RunCommand implements Callable<Integer> {
       Access.requireWritable(conf, request.output());
     }
     PrintWriter out = spec.commandLine().getOut();
-    MainRun planned = new MainRun(conf, request, files);
+    WorkflowRun planned = new WorkflowRun(conf, request, files);
     if (files.isEmpty()) {
       out.println(
           "No day up to " + request.night() + " has any text, so there is nothing to publish.");
@@ -60,7 +61,7 @@ final class RunCommand implements Callable<Integer> {
         () -> {
           redo.applyTo(planned.store());
           try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
-            return new MainRun(conf, request, files).finish(progress);
+            return new WorkflowRun(conf, request, files).finish(progress);
           }
         };
     planned.store().claim();

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.function.BinaryOperator;
 import org.relmine.avro.Fact;
 import org.relmine.avro.RelationPattern;
-import org.relmine.workflows.MainWorkflow;
+import org.relmine.workflows.Workflow;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.parse.ParseStage;
 import org.relmine.workflows.relations.RelationsStage;
@@ -36,7 +36,7 @@ final class RunSummary {
   }
 
   static void printStages(Result result, PrintWriter out) throws IOException {
-    for (Stage stage : MainWorkflow.stages(List.of())) {
+    for (Stage stage : Workflow.of(result).stages()) {
       out.println(format("%-10s%s", stage.name(), stage.summary(result.manifest(stage.name()))));
     }
     result

@@ -7,8 +7,9 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.relmine.workflows.MainRun;
 import org.relmine.workflows.RunRequest;
+import org.relmine.workflows.Workflow;
+import org.relmine.workflows.WorkflowRun;
 import org.relmine.workflows.oozie.Access;
 import org.relmine.workflows.oozie.OozieJob;
 import org.relmine.workflows.oozie.OozieServer;
@@ -35,7 +36,7 @@ final class SubmitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    redo.check();
+    redo.check(Workflow.RELATIONS);
     RunRequest request = options.request().on(redo.night());
     OozieServer.requireCluster(main.conf());
     return oozie.asUser(main.conf(), () -> submit(main.conf(), request));
@@ -55,7 +56,7 @@ final class SubmitCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     if (redo.isDryRun()) {
       JobOptions.print(workflow, out);
-      redo.print(new MainRun(conf, request, files).plan(), out);
+      redo.print(new WorkflowRun(conf, request, files).plan(), out);
       return ExitCode.OK;
     }
     workflow.store().claim();

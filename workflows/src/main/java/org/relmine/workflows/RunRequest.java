@@ -21,13 +21,14 @@ import org.relmine.workflows.store.PathNames;
 import org.relmine.workflows.store.ResultStore;
 
 /**
- * What a user asks of the main workflow, wherever it runs.
+ * What a user asks of a workflow, wherever it runs.
  *
  * @param inputs files, folders and globs; for a night, one {@link DailyInput} template
  * @param given the settings that the user chose, by key
  * @param night the last day of a nightly run's window; null for a batch
  */
 public record RunRequest(
+    Workflow workflow,
     List<String> inputs,
     Path output,
     Settings.Preset preset,
@@ -36,22 +37,14 @@ public record RunRequest(
     String doneFlag) {
   public static final String DEFAULT_DONE_FLAG = "_SUCCESS";
 
-  /** Every setting that a request can give. */
-  public static List<Setting<?>> declared() {
-    List<Setting<?>> declared =
-        new ArrayList<>(MainWorkflow.settings(MainWorkflow.stages(List.of())));
-    declared.addAll(NightlySettings.ALL);
-    return declared;
-  }
-
   /** On a cluster, the SVD is spread over it unless the user says otherwise. */
   public Settings settings(boolean onCluster) {
     Map<String, String> values = new LinkedHashMap<>();
-    if (onCluster) {
+    if (onCluster && workflow == Workflow.RELATIONS) {
       values.put(SvdSettings.ENGINE.key(), "mahout");
     }
     values.putAll(given);
-    return new Settings(declared(), preset, values);
+    return new Settings(workflow.settings(), preset, values);
   }
 
   /** The same with absolute paths, which mean the same to a launcher. */
@@ -60,25 +53,33 @@ public record RunRequest(
     for (String input : inputs) {
       absolute.add(qualify(PathNames.parse(input), conf).toString());
     }
-    return new RunRequest(absolute, qualify(output, conf), preset, given, night, doneFlag);
+    Map<String, String> values = new LinkedHashMap<>(given);
+    for (Setting<?> setting : workflow.settings()) {
+      String path = given.get(setting.key());
+      if (setting.isPath() && path != null && !path.equals(Setting.NONE)) {
+        values.put(setting.key(), qualify(PathNames.parse(path), conf).toString());
+      }
+    }
+    return new RunRequest(
+        workflow, absolute, qualify(output, conf), preset, values, night, doneFlag);
   }
 
   /** The same with these settings laid over the given ones. */
   public RunRequest with(Map<String, String> more) {
     Map<String, String> all = new LinkedHashMap<>(given);
     all.putAll(more);
-    return new RunRequest(inputs, output, preset, all, night, doneFlag);
+    return new RunRequest(workflow, inputs, output, preset, all, night, doneFlag);
   }
 
   /** The same with the output folder's window and retention, unless others are given. */
   public RunRequest continuing(Configuration conf) throws IOException {
     Map<String, String> kept = new Continuity(new ResultStore(conf, output).notes()).settings();
-    return new RunRequest(inputs, output, preset, kept, night, doneFlag).with(given);
+    return new RunRequest(workflow, inputs, output, preset, kept, night, doneFlag).with(given);
   }
 
   /** The same for a night, or for a batch if there is none. */
   public RunRequest on(@Nullable LocalDate day) {
-    return new RunRequest(inputs, output, preset, given, day, doneFlag);
+    return new RunRequest(workflow, inputs, output, preset, given, day, doneFlag);
   }
 
   private static Path qualify(Path path, Configuration conf) throws IOException {

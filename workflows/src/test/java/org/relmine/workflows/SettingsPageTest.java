@@ -5,6 +5,7 @@ import static org.junit.Assert.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.Test;
 import org.relmine.core.settings.Setting;
 
@@ -18,7 +19,11 @@ public class SettingsPageTest {
   public void thePageListsEveryDeclaredSetting() throws IOException {
     String page = Files.readString(PAGE);
     StringBuilder derived = new StringBuilder(page.substring(0, page.indexOf(HEADER)) + HEADER);
-    for (Setting<?> setting : RunRequest.declared()) {
+    for (Setting<?> setting :
+        Arrays.stream(Workflow.values())
+            .flatMap(workflow -> workflow.settings().stream())
+            .distinct()
+            .toList()) {
       String paper = setting.paperText().equals(setting.defaultText()) ? "" : setting.paperText();
       derived.append(
           "| `%s` | %s | %s | %s | %s |\n"

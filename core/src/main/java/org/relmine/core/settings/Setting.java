@@ -32,6 +32,10 @@ public record Setting<T>(
     String paperText) {
   public static final String AUTO = "auto";
 
+  public static final String NONE = "none";
+
+  private static final String PATH = "a path, or none";
+
   /** Where settings are kept as text. A Hadoop configuration is one: {@code conf::get}. */
   public interface Source {
     @Nullable String get(String property);
@@ -77,6 +81,16 @@ public record Setting<T>(
         defaultText);
   }
 
+  /** A file or folder, by default none. A request makes it absolute on its way to a cluster. */
+  public static Setting<Optional<String>> path(String key, String help) {
+    return of(
+        key,
+        help,
+        PATH,
+        text -> Optional.of(Optional.of(text).filter(path -> !path.equals(NONE))),
+        NONE);
+  }
+
   public static Setting<Boolean> flag(String key, boolean byDefault, String help) {
     return among(key, new Boolean[] {true, false}, byDefault, help);
   }
@@ -98,6 +112,10 @@ public record Setting<T>(
   /** The name under which jobs find this setting in their configuration. */
   public String property() {
     return "relmine." + key;
+  }
+
+  public boolean isPath() {
+    return range.equals(PATH);
   }
 
   public boolean acceptsAuto() {

@@ -39,7 +39,7 @@ public final class Settings implements Setting.Source {
           if (setting == null) {
             throw unknown(key, byKey.keySet());
           }
-          String text = normalise(value);
+          String text = setting.isPath() ? value : normalise(value);
           if (!(setting.acceptsAuto() && text.equals(Setting.AUTO))) {
             setting.read(text);
           }

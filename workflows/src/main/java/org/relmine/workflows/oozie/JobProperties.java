@@ -10,6 +10,7 @@ import com.google.common.net.PercentEscaper;
 import java.net.URLDecoder;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +20,7 @@ import org.apache.hadoop.fs.Path;
 import org.relmine.core.InputException;
 import org.relmine.core.settings.Settings;
 import org.relmine.workflows.RunRequest;
+import org.relmine.workflows.Workflow;
 import org.relmine.workflows.nightly.DailyInput;
 
 /**
@@ -26,6 +28,7 @@ import org.relmine.workflows.nightly.DailyInput;
  * so every character that could mean something there is percent-encoded.
  */
 public final class JobProperties {
+  public static final String WORKFLOW = "workflow";
   public static final String INPUT = "input";
   public static final String OUTPUT = "output";
   public static final String PRESET = "preset";
@@ -34,7 +37,7 @@ public final class JobProperties {
   public static final String DONE_FLAG = "doneFlag";
 
   public static final List<String> NAMES =
-      List.of(INPUT, OUTPUT, PRESET, SETTINGS, NIGHT, DONE_FLAG);
+      List.of(WORKFLOW, INPUT, OUTPUT, PRESET, SETTINGS, NIGHT, DONE_FLAG);
 
   /** Oozie takes an empty property for an undefined one. */
   public static final String NONE = "none";
@@ -54,6 +57,7 @@ public final class JobProperties {
             .map(setting -> encode(setting.getKey()) + "=" + encode(setting.getValue()))
             .collect(joining(" "));
     Map<String, String> properties = new LinkedHashMap<>();
+    properties.put(WORKFLOW, request.workflow().label());
     properties.put(INPUT, input);
     properties.put(OUTPUT, encode(request.output().toString()));
     properties.put(PRESET, request.preset().name().toLowerCase(Locale.ROOT));
@@ -69,6 +73,7 @@ public final class JobProperties {
   public static RunRequest toRequest(UnaryOperator<String> lookup) {
     String doneFlag = lookup.apply(DONE_FLAG);
     return new RunRequest(
+        workflow(lookup.apply(WORKFLOW)),
         Splitter.on(',')
             .trimResults()
             .splitToStream(lookup.apply(INPUT))
@@ -91,6 +96,15 @@ public final class JobProperties {
     } catch (IllegalArgumentException e) {
       throw new InputException("the job property '" + text + "' has a stray %", "write it as %25");
     }
+  }
+
+  private static Workflow workflow(String label) {
+    List<String> labels = Arrays.stream(Workflow.values()).map(Workflow::label).toList();
+    if (!label.equals(NONE) && !labels.contains(label)) {
+      throw new InputException(
+          "there is no workflow '" + label + "'", "use one of " + String.join(", ", labels));
+    }
+    return label.equals(NONE) ? Workflow.RELATIONS : Workflow.values()[labels.indexOf(label)];
   }
 
   private static Settings.Preset preset(String name) {

@@ -9,8 +9,8 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.security.UserGroupInformation;
-import org.relmine.workflows.MainRun;
 import org.relmine.workflows.RunRequest;
+import org.relmine.workflows.WorkflowRun;
 import org.relmine.workflows.graph.Node;
 import org.relmine.workflows.graph.Progress;
 import org.relmine.workflows.graph.SingleJobStage;
@@ -28,7 +28,7 @@ final class Launcher {
 
   private final Notes notes;
   private final boolean hasInput;
-  private final MainRun run;
+  private final WorkflowRun run;
   private final Progress progress;
 
   /** The first node lists the input, and the others take its list. */
@@ -47,7 +47,7 @@ final class Launcher {
     InputSnapshot snapshot = new InputSnapshot(notes);
     Optional<List<FileStatus>> listed = first ? Optional.empty() : snapshot.read();
     List<FileStatus> files = listed.isPresent() ? listed.get() : request.files(conf);
-    run = new MainRun(conf, request, files);
+    run = new WorkflowRun(conf, request, files);
     store.claim();
     if (listed.isEmpty()) {
       snapshot.write(files);
@@ -71,7 +71,7 @@ final class Launcher {
                     "workflow.xml names the node " + name + ", which its jar lacks"));
   }
 
-  MainRun run() {
+  WorkflowRun run() {
     return run;
   }
 

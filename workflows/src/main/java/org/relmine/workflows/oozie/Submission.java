@@ -34,6 +34,7 @@ public final class Submission {
     store = new ResultStore(conf, request.output());
     Access.requireWritable(conf, store.root());
     store.checkClaim();
+    request.workflow().requireOwn(store);
     store.publications().requireKind(daily);
     deployment = new Deployment(fs, applications);
     if (!fs.exists(deployment.folder())) {

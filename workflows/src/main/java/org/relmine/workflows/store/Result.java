@@ -17,6 +17,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
+import org.relmine.core.InputException;
 import org.relmine.core.settings.Setting;
 import org.relmine.mappers.io.AvroFolders;
 
@@ -33,11 +34,19 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
         .orElse(null);
   }
 
+  public boolean has(String stage) {
+    return stages.stream().anyMatch(manifest -> manifest.stage().equals(stage));
+  }
+
   public Manifest manifest(String stage) {
     return stages.stream()
         .filter(manifest -> manifest.stage().equals(stage))
         .findAny()
-        .orElseThrow(() -> new IllegalStateException("The stage " + stage + " is not an input"));
+        .orElseThrow(
+            () ->
+                new InputException(
+                    PathNames.of(root) + " holds no output of the stage " + stage,
+                    "give the folder of a run that has that stage"));
   }
 
   /** The folder of a table that is not kept in partitions. */

@@ -14,6 +14,7 @@ import org.junit.Test;
 import org.relmine.core.InputException;
 import org.relmine.core.settings.Settings.Preset;
 import org.relmine.workflows.RunRequest;
+import org.relmine.workflows.Workflow;
 
 public class JobPropertiesTest {
   private static final List<String> PIECES =
@@ -42,6 +43,7 @@ public class JobPropertiesTest {
     for (int trial = 0; trial < 500; trial++) {
       RunRequest request =
           new RunRequest(
+              Workflow.RELATIONS,
               List.of(name(random), name(random)),
               new Path("hdfs://nn/" + name(random)),
               Preset.PAPER,
@@ -58,7 +60,14 @@ public class JobPropertiesTest {
   public void aDailyInputKeepsItsPlaceholdersOnly() {
     String template = "hdfs://nn/R&D ${x}/${YEAR}/${MONTH}/${DAY}";
     RunRequest request =
-        new RunRequest(List.of(template), new Path("/out"), Preset.DEFAULT, Map.of(), null, "done");
+        new RunRequest(
+            Workflow.RELATIONS,
+            List.of(template),
+            new Path("/out"),
+            Preset.DEFAULT,
+            Map.of(),
+            null,
+            "done");
     Map<String, String> properties = JobProperties.of(request, true);
     assertEquals("hdfs://nn/R%26D%20%24%7Bx%7D/${YEAR}/${MONTH}/${DAY}", properties.get("input"));
     assertEquals(request, read(properties));

@@ -25,7 +25,7 @@ import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.ResultStore;
 
 /** A request, its input files and its output folder's state, worked out into a plan. */
-public final class MainRun {
+public final class WorkflowRun {
   private static final String REDO_NOTE = "redo-";
 
   private final Configuration conf;
@@ -34,12 +34,13 @@ public final class MainRun {
   private final Plan plan;
 
   /** Reads the output folder and changes nothing there. Puts the settings into {@code conf}. */
-  public MainRun(Configuration conf, RunRequest request, List<FileStatus> files)
+  public WorkflowRun(Configuration conf, RunRequest request, List<FileStatus> files)
       throws IOException {
     this.conf = conf;
     night = request.night();
     store = new ResultStore(conf, request.output());
     store.checkClaim();
+    request.workflow().requireOwn(store);
     store.publications().requireKind(night != null);
     request.continuing(conf).settings(!Parallelism.isLocal(conf)).properties().forEach(conf::set);
     History history = null;
@@ -54,7 +55,7 @@ public final class MainRun {
       }
       new Tuning(store.notes()).applyTo(conf);
     }
-    List<Stage> stages = MainWorkflow.stages(files, history);
+    List<Stage> stages = request.workflow().stages(files, history);
     for (Stage stage : stages) {
       conf.set(
           Fingerprints.SALT + stage.name(),
@@ -68,16 +69,7 @@ public final class MainRun {
    * result stays as it is until such a run replaces it.
    */
   public static void redo(ResultStore store, String stage) throws IOException {
-    requireStage(stage);
     store.notes().write(REDO_NOTE + stage, UUID.randomUUID().toString());
-  }
-
-  public static void requireStage(String stage) {
-    List<String> names = MainWorkflow.stages(List.of()).stream().map(Stage::name).toList();
-    if (!names.contains(stage)) {
-      throw new InputException(
-          "there is no stage '" + stage + "'", "use one of " + String.join(", ", names));
-    }
   }
 
   public Plan plan() {
