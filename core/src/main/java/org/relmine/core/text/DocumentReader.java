@@ -81,7 +81,7 @@ public final class DocumentReader {
   public List<SpecificRecord> finish() {
     String text = piece.toString();
     piece.setLength(0);
-    return text.isBlank() ? List.of() : List.of(new Document(file, text, null));
+    return text.isBlank() ? List.of() : List.of(new Document(file, text, null, null));
   }
 
   private List<SpecificRecord> readText(String line) {
@@ -106,7 +106,7 @@ public final class DocumentReader {
     }
     JsonNode id = field(object, "id");
     String name = id.isValueNode() && !id.isNull() ? id.asText() : file + ":" + lineNumber;
-    return List.of(new Document(name, text.textValue(), field(object, "date").asText(null)));
+    return List.of(new Document(name, text.textValue(), field(object, "date").asText(null), null));
   }
 
   private static JsonNode field(JsonNode object, String name) {

@@ -15,7 +15,8 @@ public class DocumentReaderTest {
   @Test
   public void jsonIsKnownByItsFirstLineAndARecordWithNoIdIsNamedByItsPlace() {
     assertEquals(
-        List.of(new Document("12", "One.", null), new Document("wiki_00:4", "Two.", null)),
+        List.of(
+            new Document("12", "One.", null, null), new Document("wiki_00:4", "Two.", null, null)),
         read(
             "wiki_00",
             "",
@@ -47,7 +48,7 @@ public class DocumentReaderTest {
   @Test
   public void theTextAroundABadLineIsNotJoined() {
     assertEquals(
-        new Document("a.txt", "Ann wrote\n\nEmma.\n", null),
+        new Document("a.txt", "Ann wrote\n\nEmma.\n", null, null),
         read("a.txt", "Ann wrote", "Zoë", "Emma.").get(1));
   }
 

@@ -29,11 +29,11 @@ public class ParseMappersTest {
     String text = write("b.txt", "Two.\r\nThree.");
     assertEquals(
         List.of(
-            entry("p/documents/000004", new Document("7", "One.", null)),
+            entry("p/documents/000004", new Document("7", "One.", null, null)),
             entry(
                 "p/rejected/000004",
                 new RejectedRecord(json, 2L, "not one JSON object on one line", "{broken")),
-            entry("p/documents/000004", new Document(text, "Two.\nThree.\n", null)),
+            entry("p/documents/000004", new Document(text, "Two.\nThree.\n", null, null)),
             entry("p/tallies/000004", new Tally("DOCUMENTS", 2L)),
             entry("p/tallies/000004", new Tally("BAD_RECORDS", 1L))),
         new AvroMap<>(
@@ -52,8 +52,11 @@ public class ParseMappersTest {
                 new ParseMapper(), Document.class, ParsedDocument.class, NounRun.class, Tally.class)
             .run(
                 new Document(
-                    "a", "John Smith visited London. John Smith bought the sports cars.", null),
-                new Document("b", "Too few.", null));
+                    "a",
+                    "John Smith visited London. John Smith bought the sports cars.",
+                    null,
+                    null),
+                new Document("b", "Too few.", null, null));
     String name = "000001-000000000000";
     assertEquals("partition/sentences/" + name, written.get(0).getKey());
     assertEquals(
