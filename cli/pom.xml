@@ -56,6 +56,7 @@
                   <include>org.apache.avro:*</include>
                   <include>org.apache.mahout*:*</include>
                   <include>org.bytedeco:*</include>
+                  <include>com.atilika.kuromoji:*</include>
                   <include>com.google.guava:guava</include>
                   <include>com.google.guava:failureaccess</include>
                   <include>com.fasterxml.jackson.core:*</include>

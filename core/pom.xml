@@ -30,6 +30,11 @@
       <version>8.5.18</version>
     </dependency>
     <dependency>
+      <groupId>com.atilika.kuromoji</groupId>
+      <artifactId>kuromoji-jumandic</artifactId>
+      <version>0.9.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
       <version>3.6.1</version>

@@ -1,24 +1,30 @@
 package org.relmine.core.parse;
 
-import org.relmine.core.parse.english.ShippedEnglish;
+import org.relmine.core.parse.english.EnglishModels;
+import org.relmine.core.parse.japanese.JapaneseModels;
 
 /** The languages that have a built-in parser. */
 public enum Language {
-  EN {
-    @Override
-    public Parser newParser() {
-      return ShippedEnglish.newParser();
-    }
+  EN,
+  JA;
 
-    @Override
-    public String modelDigest() {
-      return ShippedEnglish.modelDigest();
-    }
-  };
+  private static final ParserModels ENGLISH = new EnglishModels();
+  private static final ParserModels JAPANESE = new JapaneseModels();
+
+  public ParserModels models() {
+    return switch (this) {
+      case EN -> ENGLISH;
+      case JA -> JAPANESE;
+    };
+  }
 
   /** A parser for one thread. The first call loads the model, which all parsers then share. */
-  public abstract Parser newParser();
+  public Parser newParser() {
+    return models().newShippedParser();
+  }
 
   /** Identifies the shipped model without loading its weights. */
-  public abstract String modelDigest();
+  public String modelDigest() {
+    return models().shippedDigest();
+  }
 }

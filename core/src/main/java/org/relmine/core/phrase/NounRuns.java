@@ -3,6 +3,7 @@ package org.relmine.core.phrase;
 import java.util.List;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.phrase.english.EnglishNounRuns;
+import org.relmine.core.phrase.japanese.JapaneseNounRuns;
 import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.Setting;
 
@@ -16,6 +17,7 @@ public interface NounRuns {
     boolean wholeNames = ParseSettings.WHOLE_NAMES.from(settings);
     return switch (ParseSettings.LANGUAGE.from(settings)) {
       case EN -> new EnglishNounRuns(wholeNames);
+      case JA -> new JapaneseNounRuns(wholeNames);
     };
   }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import org.relmine.core.parse.japanese.Scripts;
 import org.relmine.core.text.Digests;
 
 /**
@@ -31,8 +32,12 @@ public final class PhraseJoiner {
     return apply(run, Span::text, Span::join);
   }
 
+  /** With a space between, unless the script on either side has none. */
   public static String join(String left, String right) {
-    return left + ' ' + right;
+    boolean unspaced =
+        Scripts.isJapanese(left.codePointBefore(left.length()))
+            || Scripts.isJapanese(right.codePointAt(0));
+    return unspaced ? left + right : left + ' ' + right;
   }
 
   private <T> List<T> apply(List<T> run, Function<T, String> text, BinaryOperator<T> join) {

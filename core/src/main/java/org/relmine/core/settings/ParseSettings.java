@@ -9,7 +9,12 @@ public final class ParseSettings {
       Setting.choice("parse.language", Language.EN, "The corpus's language.");
 
   public static final Setting<Integer> MIN_LENGTH =
-      Setting.integer("parse.min-length", 1, 10_000, "10", "Fewest characters in a sentence.");
+      Setting.integer(
+          "parse.min-length",
+          1,
+          10_000,
+          "10",
+          "Fewest characters in a sentence. In Japanese, each counts as two.");
 
   public static final Setting<Integer> MAX_LENGTH =
       Setting.integer("parse.max-length", 1, 10_000, "1000", "Most characters in a sentence.");

@@ -1,9 +1,6 @@
 package org.relmine.core.text;
 
 import static org.relmine.core.settings.ParseSettings.LANGUAGE;
-import static org.relmine.core.settings.ParseSettings.MAX_LENGTH;
-import static org.relmine.core.settings.ParseSettings.MAX_SYMBOLS;
-import static org.relmine.core.settings.ParseSettings.MIN_LENGTH;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +17,7 @@ public final class DocumentParser {
 
   public DocumentParser(Setting.Source settings) {
     parser = LANGUAGE.from(settings).newParser();
-    filter =
-        new SentenceFilter(
-            MIN_LENGTH.from(settings), MAX_LENGTH.from(settings), MAX_SYMBOLS.from(settings));
+    filter = SentenceFilter.of(settings);
   }
 
   /** The kept sentences in order. The listener hears the reason for each one that is dropped. */

@@ -5,9 +5,10 @@ import static org.junit.Assert.assertEquals;
 import java.util.List;
 import java.util.Optional;
 import org.junit.Test;
+import org.relmine.core.parse.Language;
 
 public class SentenceFilterTest {
-  private final SentenceFilter filter = new SentenceFilter(10, 20, 0.3);
+  private final SentenceFilter filter = new SentenceFilter(Language.EN, 10, 20, 0.3);
 
   @Test
   public void sentencesAtTheLimitsAreKept() {

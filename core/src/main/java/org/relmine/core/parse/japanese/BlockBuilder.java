@@ -42,32 +42,13 @@ final class BlockBuilder {
   BunsetsuBlock build() {
     int[] heads = opened.stream().mapToInt(Bunsetsu::head).toArray();
     int dropped = dropFaultyArcs(heads);
-    // A bunsetsu of spaces alone has no token, so its dependents pass on to its head.
-    int[] renumbered = new int[heads.length];
-    for (int i = 1; i < heads.length; i++) {
-      renumbered[i] = renumbered[i - 1] + (isEmpty(i - 1) ? 0 : 1);
-    }
     List<Bunsetsu> all = new ArrayList<>();
     for (int i = 0; i < heads.length; i++) {
-      int head = heads[i];
-      while (head != Sentence.ROOT && isEmpty(head)) {
-        head = heads[head];
-      }
-      if (!isEmpty(i)) {
-        int target = head == Sentence.ROOT ? head : renumbered[head];
-        all.add(new Bunsetsu(opened.get(i).start(), end(i), target, opened.get(i).link()));
-      }
+      int end = i + 1 < heads.length ? opened.get(i + 1).start() : words.size();
+      all.add(new Bunsetsu(opened.get(i).start(), end, heads[i], opened.get(i).link()));
     }
     Sentence sentence = UniversalTree.of(text.toString(), words, all);
     return new BunsetsuBlock(line, document, aside, sentence, entities, dropped);
-  }
-
-  private int end(int index) {
-    return index + 1 < opened.size() ? opened.get(index + 1).start() : words.size();
-  }
-
-  private boolean isEmpty(int index) {
-    return end(index) == opened.get(index).start();
   }
 
   /** Heads normally lie to the right, so a cycle is cut at its rightmost member. */

@@ -38,6 +38,10 @@ public record Bunsetsu(int start, int end, int head, Link link) {
     }
   }
 
+  boolean isEmpty() {
+    return start == end;
+  }
+
   /**
    * The bunsetsu of a Universal Dependencies tree: each is a word with the adjacent compound parts,
    * function words and punctuation that hang from it. They cover the tokens and form a forest.

@@ -28,7 +28,7 @@ final class UniversalTree {
     labels = new String[words.size()];
   }
 
-  /** The bunsetsu must cover the words, none empty, and form a forest. */
+  /** The bunsetsu must cover the words and form a forest. An empty one passes its dependents on. */
   static Sentence of(String text, List<Morpheme> words, List<Bunsetsu> bunsetsu) {
     return new UniversalTree(text, words).build(bunsetsu);
   }
@@ -50,10 +50,16 @@ final class UniversalTree {
     boolean[] predicates = new boolean[all.size()];
     for (int i = 0; i < anchors.length; i++) {
       anchors[i] = anchor(all.get(i));
-      predicates[i] = attachWords(all.get(i), anchors[i]);
+      predicates[i] = !all.get(i).isEmpty() && attachWords(all.get(i), anchors[i]);
     }
     for (int i = 0; i < anchors.length; i++) {
+      if (all.get(i).isEmpty()) {
+        continue;
+      }
       int head = all.get(i).head();
+      while (head != Sentence.ROOT && all.get(head).isEmpty()) {
+        head = all.get(head).head();
+      }
       heads[anchors[i]] = head == Sentence.ROOT ? Sentence.ROOT : anchors[head];
       labels[anchors[i]] =
           head == Sentence.ROOT

@@ -13,7 +13,11 @@ import org.relmine.core.parse.Sentence;
  * starts of the tags that stand for it. The longest start that fits a tag decides.
  */
 public enum WordClass {
-  NOUN(PartOfSpeech.NOUN, "名詞 未定義語 未知語 記号-アルファベット 記号-文字"),
+  NOUN(PartOfSpeech.NOUN, "名詞"),
+  /** Outside the basic vocabulary of a dictionary that knows few names, and so likely to be one. */
+  RARE_NOUN(PartOfSpeech.NOUN, "名詞-普通名詞-基本語彙外 未定義語 未知語 記号-アルファベット 記号-文字"),
+  /** Denotes a person: 将軍, 作家. */
+  ROLE_NOUN(PartOfSpeech.NOUN, "名詞-普通名詞-人"),
   /** Becomes a verb with する. */
   VERBAL_NOUN(PartOfSpeech.NOUN, "名詞-サ変 名詞-普通名詞-サ変"),
   /** Can stand without a particle, like an adverb: 現在, 同年. */

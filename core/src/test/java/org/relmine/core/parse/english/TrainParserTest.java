@@ -16,6 +16,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.relmine.core.InputException;
+import org.relmine.core.parse.train.TrainParser;
 
 public class TrainParserTest {
   private static final String TREES =

@@ -1,4 +1,4 @@
-package org.relmine.core.parse.english;
+package org.relmine.core.parse.train;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,20 +20,22 @@ import org.relmine.core.InputException;
 import org.relmine.core.parse.ConlluBlock;
 import org.relmine.core.parse.ConlluReader;
 import org.relmine.core.parse.Sentence;
+import org.relmine.core.parse.japanese.BunsetsuBlock;
+import org.relmine.core.parse.japanese.KnpReader;
 
-/** Reads treebanks (.conllu) and corpora (.jsonl), either of which may be gzipped. */
-final class TrainingFiles {
+/** Reads treebanks and corpora (.jsonl), either of which may be gzipped. */
+public final class TrainingFiles {
   private TrainingFiles() {}
 
-  static boolean isTreebank(Path file) {
+  public static boolean isTreebank(Path file, String ending) {
     String name = file.toString().replaceFirst("\\.gz$", "");
-    if (!name.endsWith(".conllu") && !name.endsWith(".jsonl")) {
-      throw new InputException(file + " is of an unknown kind", "name it .conllu or .jsonl");
+    if (!name.endsWith(ending) && !name.endsWith(".jsonl")) {
+      throw new InputException(file + " is of an unknown kind", "name it " + ending + " or .jsonl");
     }
-    return name.endsWith(".conllu");
+    return name.endsWith(ending);
   }
 
-  static List<Sentence> treebank(Path file) throws IOException {
+  public static List<Sentence> conllu(Path file) throws IOException {
     List<Sentence> sentences = new ArrayList<>();
     try (BufferedReader in = open(file)) {
       ConlluReader reader = new ConlluReader(in);
@@ -49,7 +51,23 @@ final class TrainingFiles {
     return sentences;
   }
 
-  static void forEachParagraph(Path file, Consumer<String> action) throws IOException {
+  /** The sentences of a KNP file, without the asides and those whose heads are faulty. */
+  public static List<Sentence> knp(Path file) throws IOException {
+    List<Sentence> sentences = new ArrayList<>();
+    try (BufferedReader in = open(file)) {
+      KnpReader reader = new KnpReader(in);
+      for (BunsetsuBlock block = reader.next(); block != null; block = reader.next()) {
+        if (!block.aside() && block.droppedArcs() == 0) {
+          sentences.add(block.sentence());
+        }
+      }
+    } catch (InputException e) {
+      throw e.in(file.toString());
+    }
+    return sentences;
+  }
+
+  public static void forEachParagraph(Path file, Consumer<String> action) throws IOException {
     try (BufferedReader in = open(file);
         MappingIterator<JsonNode> documents =
             new ObjectMapper().readerFor(JsonNode.class).readValues(in)) {

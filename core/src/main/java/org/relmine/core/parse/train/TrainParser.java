@@ -1,8 +1,9 @@
-package org.relmine.core.parse.english;
+package org.relmine.core.parse.train;
 
+import com.google.common.base.Enums;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -12,12 +13,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.relmine.core.InputException;
+import org.relmine.core.parse.Language;
 import org.relmine.core.parse.Parser;
-import org.relmine.core.parse.Sentence;
+import org.relmine.core.parse.ParserModels;
 
-/** The command behind bin/train-parser: trains an English model, or measures one. */
+/** The command behind bin/train-parser: trains a model, or measures one. */
 public final class TrainParser {
-  private static final String USAGE = "run bin/train-parser train|score|speed MODEL FILE...";
+  private static final String USAGE =
+      "run bin/train-parser [en|ja] train|score|speed MODEL FILE...";
 
   private TrainParser() {}
 
@@ -30,7 +33,21 @@ public final class TrainParser {
     }
   }
 
-  static void run(List<String> args, PrintStream out, Consumer<String> progress)
+  public static void run(List<String> args, PrintStream out, Consumer<String> progress)
+      throws IOException {
+    Language named =
+        args.isEmpty()
+            ? null
+            : Enums.getIfPresent(Language.class, args.get(0).toUpperCase(Locale.ROOT)).orNull();
+    if (named == null) {
+      run(Language.EN.models(), args, out, progress);
+    } else {
+      run(named.models(), args.subList(1, args.size()), out, progress);
+    }
+  }
+
+  private static void run(
+      ParserModels models, List<String> args, PrintStream out, Consumer<String> progress)
       throws IOException {
     if (args.size() < 3) {
       throw new InputException("too few arguments", USAGE);
@@ -38,9 +55,9 @@ public final class TrainParser {
     Path model = Path.of(args.get(1));
     List<Path> files = args.stream().skip(2).map(Path::of).map(TrainParser::existing).toList();
     switch (args.get(0)) {
-      case "train" -> train(model, files, progress);
-      case "score" -> score(load(model), files, out);
-      case "speed" -> speed(load(model), files, out);
+      case "train" -> train(models, model, files, progress);
+      case "score" -> score(models, load(models, model), files, out);
+      case "speed" -> speed(load(models, model), files, out);
       default -> throw new InputException("unknown action " + args.get(0), USAGE);
     }
   }
@@ -52,45 +69,31 @@ public final class TrainParser {
     return file;
   }
 
-  private static Parser load(Path model) throws IOException {
+  private static Parser load(ParserModels models, Path model) throws IOException {
     try (InputStream in = Files.newInputStream(existing(model))) {
-      return new EnglishParser(EnglishModel.read(in));
+      return models.read(in).get();
     }
   }
 
-  private static void train(Path model, List<Path> files, Consumer<String> progress)
+  private static void train(
+      ParserModels models, Path model, List<Path> files, Consumer<String> progress)
       throws IOException {
     if (!model.toString().endsWith(".model")) {
       // Otherwise a forgotten MODEL argument would overwrite the first treebank.
       throw new InputException(model + " is no name for a model", "end it in .model");
     }
-    List<Sentence> treebank = new ArrayList<>();
-    Lexicon.Builder corpus = new Lexicon.Builder();
-    for (Path file : files) {
-      progress.accept("reading " + file);
-      if (TrainingFiles.isTreebank(file)) {
-        treebank.addAll(TrainingFiles.treebank(file));
-      } else {
-        TrainingFiles.forEachParagraph(file, corpus::add);
-      }
-    }
-    if (treebank.stream().noneMatch(sentence -> sentence.size() > 1)) {
-      throw new InputException("there is no tree to learn from", "give a .conllu treebank");
-    }
-    treebank.forEach(sentence -> corpus.add(sentence.text()));
-    progress.accept("clustering words");
-    EnglishModel trained = EnglishTrainer.train(treebank, corpus.build(), progress);
+    ByteArrayOutputStream trained = new ByteArrayOutputStream();
+    models.train(files, progress, trained);
     Files.createDirectories(model.toAbsolutePath().getParent());
-    try (OutputStream file = Files.newOutputStream(model)) {
-      trained.write(file);
-    }
+    Files.write(model, trained.toByteArray());
   }
 
-  private static void score(Parser parser, List<Path> treebanks, PrintStream out)
+  private static void score(
+      ParserModels models, Parser parser, List<Path> treebanks, PrintStream out)
       throws IOException {
-    out.println(Accuracy.HEADER + "\tfile");
+    out.println(models.scoreHeader() + "\tfile");
     for (Path file : treebanks) {
-      out.println(Accuracy.row(TrainingFiles.treebank(file), parser) + "\t" + file);
+      out.println(models.score(file, parser) + "\t" + file);
     }
   }
 
