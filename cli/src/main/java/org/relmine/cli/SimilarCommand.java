@@ -5,15 +5,19 @@ import static org.relmine.workflows.graph.Summaries.format;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.relmine.avro.Neighbour;
 import org.relmine.avro.Neighbours;
 import org.relmine.avro.Pattern;
 import org.relmine.core.InputException;
 import org.relmine.core.pattern.PatternIndex;
 import org.relmine.core.pattern.Wordings;
+import org.relmine.core.vector.Inclusion;
 import org.relmine.workflows.join.JoinStage;
 import org.relmine.workflows.patterns.PatternsStage;
+import org.relmine.workflows.pmi.PmiStage;
 import org.relmine.workflows.store.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -67,15 +71,21 @@ final class SimilarCommand implements Callable<Integer> {
                 match.pattern().getCount()));
     spec.commandLine().getErr().flush();
     PrintWriter out = spec.commandLine().getOut();
-    out.println("score  cosine  mentions  wording");
-    for (Neighbour neighbour : neighbours.subList(0, Math.min(top, neighbours.size()))) {
+    List<Neighbour> listed = neighbours.subList(0, Math.min(top, neighbours.size()));
+    int id = match.pattern().getId();
+    Set<Integer> others = listed.stream().map(Neighbour::getOther).collect(Collectors.toSet());
+    Inclusion implications = PmiStage.inclusion(result, row -> row == id || others.contains(row));
+    out.println("score  cosine  mentions  implies  implied  wording");
+    for (Neighbour neighbour : listed) {
       Pattern other = patterns.get(neighbour.getOther());
       out.println(
           format(
-              "%5.3f  %6.3f  %8d  %s",
+              "%5.3f  %6.3f  %8d  %7.3f  %7.3f  %s",
               neighbour.getScore(),
               neighbour.getCosine(),
               other.getCount(),
+              implications.of(id, other.getId(), neighbour.getInverse()),
+              implications.of(other.getId(), id, neighbour.getInverse()),
               describe(other, neighbour.getInverse() != match.inverse())));
     }
     return ExitCode.OK;

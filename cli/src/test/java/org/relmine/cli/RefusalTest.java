@@ -72,7 +72,7 @@ public class RefusalTest {
   @Test
   public void aCorpusTooSmallForAPattern() throws IOException {
     Path file = write("small.txt", "John Smith visited London.");
-    Relmine.run(file, output).assertRefused("too small", "patterns.min-count");
+    Relmine.run(file, output).assertRefused("too small", "more text");
     Relmine.run(file, output, "entities.min-count=5")
         .assertRefused("too small", "entities.min-count");
     Relmine.call("export", output, "facts").assertRefused("no finished result", "run");

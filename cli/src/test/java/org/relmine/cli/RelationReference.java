@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.Mention;
 import org.relmine.avro.Neighbour;
@@ -16,6 +17,7 @@ import org.relmine.avro.Pattern;
 import org.relmine.avro.Phrasing;
 import org.relmine.avro.RelationPattern;
 import org.relmine.avro.SentenceMentions;
+import org.relmine.avro.Settlement;
 import org.relmine.core.pattern.Wordings;
 import org.relmine.core.vector.Features;
 
@@ -24,8 +26,11 @@ final class RelationReference {
   final List<RelationPattern> members = new ArrayList<>();
   private final List<RelationPattern> leaders = new ArrayList<>();
 
+  private final boolean byCue;
+
   RelationReference(
       List<Pattern> patterns, List<Neighbours> graph, double threshold, boolean byCue) {
+    this.byCue = byCue;
     long most =
         patterns.stream()
             .filter(p -> !p.getPhrasing().getUnasserted())
@@ -76,28 +81,66 @@ final class RelationReference {
     }
   }
 
-  /** For each fact, what each sentence that states it is worth. */
-  Map<FactKey, Map<String, Double>> evidence(Collection<SentenceMentions> sentences) {
+  /** For each fact, what each sentence that states it is worth. Settlements are taken as given. */
+  Map<FactKey, Map<String, Double>> evidence(
+      Collection<SentenceMentions> sentences, List<Settlement> settlements) {
     Map<FactKey, Map<String, Double>> evidence = new HashMap<>();
-    for (RelationPattern member : members) {
-      for (SentenceMentions sentence : sentences) {
-        for (Mention mention : sentence.getMentions()) {
-          int x = mention.getX().getEntity();
-          int y = mention.getY().getEntity();
-          if (mention.getPhrasing().getKey().equals(member.getKey())) {
-            evidence
-                .computeIfAbsent(
-                    new FactKey(
-                        member.getRelation(),
-                        member.getInverse() ? y : x,
-                        member.getInverse() ? x : y),
-                    unused -> new HashMap<>())
-                .merge(sentence.getSentence(), 0.4 * (1 + Math.min(1, member.getFit())), Math::max);
-          }
-        }
+    for (SentenceMentions sentence : sentences) {
+      for (Mention mention : sentence.getMentions()) {
+        memberOf(mention.getPhrasing())
+            .ifPresent(
+                member -> {
+                  int x = mention.getX().getEntity();
+                  int y = mention.getY().getEntity();
+                  FactKey stated =
+                      member.getValue()
+                          ? new FactKey(member.getKey().getRelation(), y, x)
+                          : new FactKey(member.getKey().getRelation(), x, y);
+                  Optional<FactKey> precise =
+                      settlements.stream()
+                          .filter(s -> s.getVague().equals(stated))
+                          .map(Settlement::getPrecise)
+                          .findAny();
+                  double worth =
+                      mention.getConfidence()
+                          * (7 + Math.min(1, member.getKey().getFit()))
+                          / (precise.isPresent() ? 16 : 8);
+                  String text =
+                      (sentence.getContext().isEmpty() ? "" : sentence.getContext() + " … ")
+                          + sentence.getSentence();
+                  evidence
+                      .computeIfAbsent(precise.orElse(stated), unused -> new HashMap<>())
+                      .merge(text, worth, Math::max);
+                });
       }
     }
     return evidence;
+  }
+
+  static double confidence(Collection<Double> sentences) {
+    List<Double> falling = sentences.stream().sorted(Comparator.reverseOrder()).toList();
+    return 1
+        - falling.stream().skip(1).reduce(1 - falling.get(0), (doubt, p) -> doubt * (1 - p * p));
+  }
+
+  /** The member with the phrasing's key or else its cue, and whether the phrasing is inverse. */
+  private Optional<Map.Entry<RelationPattern, Boolean>> memberOf(Phrasing phrasing) {
+    Stream<Map.Entry<RelationPattern, Boolean>> found =
+        members.stream()
+            .filter(m -> m.getKey().equals(phrasing.getKey()))
+            .map(m -> Map.entry(m, m.getInverse()));
+    for (String cue : phrasing.getCues()) {
+      for (int mirror : List.of(0, 1)) {
+        found =
+            Stream.concat(
+                found,
+                members.stream()
+                    .filter(
+                        m -> byCue && Features.ofCue(m.getCue()) == (Features.ofCue(cue) ^ mirror))
+                    .map(m -> Map.entry(m, m.getInverse() ^ mirror == 1)));
+      }
+    }
+    return found.findFirst();
   }
 
   private void add(Pattern pattern, int relation, String name, boolean inverse, float fit) {
@@ -111,7 +154,9 @@ final class RelationReference {
             Wordings.ordered(phrasing.getWording(), inverse),
             pattern.getCount(),
             inverse,
-            fit));
+            fit,
+            byCue ? phrasing.getCues().get(0) : "",
+            List.of()));
   }
 
   private static long cue(Pattern pattern) {

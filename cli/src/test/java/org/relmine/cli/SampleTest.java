@@ -56,7 +56,7 @@ public class SampleTest {
   public void theSummaryGivesThresholdsAndTopRelations() {
     for (String part :
         List.of(
-            "patterns.min-count=2",
+            "patterns.min-count=1",
             "Top relations",
             "X wrote Y: ",
             "X married Y: ",

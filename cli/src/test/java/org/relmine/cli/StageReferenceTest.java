@@ -37,6 +37,7 @@ import org.relmine.avro.NounRun;
 import org.relmine.avro.ParsedSentence;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.PatternRow;
+import org.relmine.avro.RelationPattern;
 import org.relmine.avro.SentenceMentions;
 import org.relmine.cli.GeneratedCorpus.Line;
 import org.relmine.core.parse.Language;
@@ -285,9 +286,15 @@ public class StageReferenceTest {
     var expected =
         new RelationReference(
             read(PatternsStage.PATTERNS), read(JoinStage.NEIGHBOURS), RELATION_THRESHOLD, !paper);
-    assertEquals(expected.members, read(RelationsStage.RELATIONS));
+    List<RelationPattern> members = read(RelationsStage.RELATIONS);
+    members.forEach(member -> member.setImplies(List.of()));
+    assertEquals(expected.members, members);
     assertTrue(expected.members.stream().anyMatch(member -> member.getFit() < 1));
-    Map<FactKey, Map<String, Double>> evidence = expected.evidence(distinct());
+    Map<FactKey, Map<String, Double>> evidence =
+        expected.evidence(distinct(), read(RelationsStage.SETTLEMENTS));
+    evidence
+        .values()
+        .removeIf(stated -> !paper && RelationReference.confidence(stated.values()) < 0.7);
     List<Fact> facts = read(RelationsStage.FACTS);
     List<String> texts = entityTexts();
     assertEquals(
@@ -299,10 +306,7 @@ public class StageReferenceTest {
           List.of(texts.get(fact.getKey().getX()), texts.get(fact.getKey().getY())),
           List.of(fact.getX(), fact.getY()));
       assertEquals(stated.size(), fact.getCount());
-      assertEquals(
-          1 - stated.values().stream().reduce(1.0, (doubt, p) -> doubt * (1 - p)),
-          fact.getConfidence(),
-          1e-5);
+      assertEquals(RelationReference.confidence(stated.values()), fact.getConfidence(), 1e-5);
       assertEquals(Collections.max(stated.values()), stated.get(fact.getSentence()));
     }
   }

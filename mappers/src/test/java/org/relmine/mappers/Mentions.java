@@ -15,10 +15,10 @@ public final class Mentions {
   }
 
   public static Mention mention(int x, String key, int y) {
-    return new Mention(new Argument(x, 0, 1), new Argument(y, 2, 3), true, phrasing(key));
+    return new Mention(new Argument(x, 0, 1), new Argument(y, 2, 3), true, phrasing(key), 0.8f);
   }
 
   public static SentenceMentions sentence(Mention... mentions) {
-    return new SentenceMentions("document", "A sentence.", List.of(mentions));
+    return new SentenceMentions("document", "A sentence.", List.of(mentions), "");
   }
 }

@@ -17,9 +17,11 @@ import org.relmine.avro.Neighbour;
 import org.relmine.avro.Neighbours;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.RelationPattern;
+import org.relmine.core.cluster.RelationIndex;
 import org.relmine.core.pattern.Wordings;
 import org.relmine.core.phrase.BigramKeys;
 import org.relmine.core.phrase.PhraseJoiner;
+import org.relmine.core.vector.Inclusion;
 import org.relmine.mappers.entities.EntityTexts;
 import org.relmine.workflows.entities.EntitiesStage;
 import org.relmine.workflows.join.JoinStage;
@@ -27,6 +29,7 @@ import org.relmine.workflows.pairs.PairsStage;
 import org.relmine.workflows.parse.ParseStage;
 import org.relmine.workflows.patterns.PatternsStage;
 import org.relmine.workflows.phrases.PhrasesStage;
+import org.relmine.workflows.pmi.PmiStage;
 import org.relmine.workflows.relations.RelationsStage;
 import org.relmine.workflows.store.Result;
 
@@ -70,15 +73,14 @@ final class TableRows {
         PatternsStage.PATTERNS,
         pattern ->
             wordings.put(pattern.getPhrasing().getKey(), pattern.getPhrasing().getWording()));
-    Map<String, RelationPattern> members = new HashMap<>();
-    result.forEach(RelationsStage.RELATIONS, member -> members.put(member.getKey(), member));
+    RelationIndex relations = RelationsStage.index(result);
     result.forEach(
         PatternsStage.MENTIONS,
         sentence -> {
           for (Mention mention : sentence.getMentions()) {
             String key = mention.getPhrasing().getKey();
-            RelationPattern member = members.get(key);
-            boolean inverse = member != null && member.getInverse();
+            RelationIndex.Statement statement = relations.find(mention).orElse(null);
+            boolean inverse = statement != null && statement.inverse();
             Argument x = inverse ? mention.getY() : mention.getX();
             Argument y = inverse ? mention.getX() : mention.getY();
             String text = sentence.getSentence();
@@ -87,20 +89,22 @@ final class TableRows {
                 text,
                 entities.get(x.getEntity()),
                 entities.get(y.getEntity()),
-                member == null
-                    ? wordings.getOrDefault(key, mention.getPhrasing().getWording())
-                    : member.getWording(),
-                member == null ? TableWriter.Blank.CELL : member.getRelation(),
+                Wordings.ordered(
+                    wordings.getOrDefault(key, mention.getPhrasing().getWording()), inverse),
+                statement == null ? TableWriter.Blank.CELL : statement.fact().getRelation(),
                 text.codePointCount(0, x.getStart()),
                 text.codePointCount(0, x.getEnd()),
                 text.codePointCount(0, y.getStart()),
-                text.codePointCount(0, y.getEnd()));
+                text.codePointCount(0, y.getEnd()),
+                statement == null ? TableWriter.Blank.CELL : statement.confidence(),
+                sentence.getContext());
           }
         });
   }
 
   static void similar(Result result, TableWriter out) throws IOException {
     List<Pattern> patterns = result.readAll(PatternsStage.PATTERNS);
+    Inclusion implications = PmiStage.inclusion(result, any -> true);
     result.merge(
         JoinStage.NEIGHBOURS,
         comparingInt(Neighbours::getPattern),
@@ -111,7 +115,9 @@ final class TableRows {
                 patterns.get(row.getPattern()).getPhrasing().getWording(),
                 Wordings.ordered(other, neighbour.getInverse()),
                 neighbour.getCosine(),
-                neighbour.getScore());
+                neighbour.getScore(),
+                implications.of(row.getPattern(), neighbour.getOther(), neighbour.getInverse()),
+                implications.of(neighbour.getOther(), row.getPattern(), neighbour.getInverse()));
           }
         });
   }

@@ -5,10 +5,13 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.relmine.avro.Neighbour;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.Phrasing;
 import org.relmine.avro.RelationPattern;
+import org.relmine.core.pattern.Phrasings;
 import org.relmine.core.pattern.Wordings;
 import org.relmine.core.vector.Features;
 
@@ -21,9 +24,10 @@ import org.relmine.core.vector.Features;
  * per pattern; the edges stream through.
  */
 public final class LeaderClustering {
-  private record Seat(int relation, String name, boolean inverse, float fit, float score) {
+  private record Seat(
+      int relation, String name, boolean vague, boolean inverse, float fit, float score) {
     Seat swapped() {
-      return new Seat(relation, name, !inverse, fit, score);
+      return new Seat(relation, name, vague, !inverse, fit, score);
     }
   }
 
@@ -33,6 +37,7 @@ public final class LeaderClustering {
   private final boolean byCue;
   private final Int2ObjectMap<Seat> offers = new Int2ObjectOpenHashMap<>();
   private final Long2ObjectMap<Seat> seatsByCue = new Long2ObjectOpenHashMap<>();
+  private final Int2ObjectMap<Seat> vagueSeats = new Int2ObjectOpenHashMap<>();
   private long mostMentions;
   private int relations;
   private int rewordings;
@@ -53,7 +58,14 @@ public final class LeaderClustering {
     }
     Seat seat = seatsByCue.getOrDefault(cue, offered);
     if (seat == null) {
-      seat = new Seat(++relations, phrasing.getWording(), false, 1, 1);
+      seat =
+          new Seat(
+              ++relations,
+              phrasing.getWording(),
+              Phrasings.isVague(phrasing.getCues().get(0)),
+              false,
+              1,
+              1);
       offerSeats(seat, pattern.getId(), neighbours);
     } else {
       rewordings++;
@@ -61,6 +73,9 @@ public final class LeaderClustering {
     if (byCue) {
       seatsByCue.putIfAbsent(cue, seat);
       seatsByCue.putIfAbsent(Features.mirror(cue), seat.swapped());
+    }
+    if (byCue && seat.vague()) {
+      vagueSeats.put(pattern.getId(), seat);
     }
     return new RelationPattern(
         seat.relation(),
@@ -70,7 +85,23 @@ public final class LeaderClustering {
         Wordings.ordered(phrasing.getWording(), seat.inverse()),
         pattern.getCount(),
         seat.inverse(),
-        seat.fit());
+        seat.fit(),
+        byCue ? phrasing.getCues().get(0) : "",
+        seat.vague() ? List.of() : vagueAmong(neighbours, seat));
+  }
+
+  private List<Integer> vagueAmong(List<Neighbour> neighbours, Seat own) {
+    Set<Integer> signed = new TreeSet<>();
+    for (Neighbour edge : neighbours) {
+      Seat vague = vagueSeats.get(edge.getOther());
+      if (vague != null) {
+        signed.add(
+            own.inverse() ^ edge.getInverse() ^ vague.inverse()
+                ? -vague.relation()
+                : vague.relation());
+      }
+    }
+    return List.copyOf(signed);
   }
 
   public int relations() {
@@ -100,6 +131,7 @@ public final class LeaderClustering {
             new Seat(
                 leader.relation(),
                 leader.name(),
+                leader.vague(),
                 edge.getInverse(),
                 edge.getCosine(),
                 edge.getScore()));

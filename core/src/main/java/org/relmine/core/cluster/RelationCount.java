@@ -8,6 +8,8 @@ public enum RelationCount {
   /** Negated or hypothetical patterns, which state no fact and get no relation. */
   UNASSERTED_PATTERNS,
   FACTS,
+  /** Facts below the least confidence, which are not listed. */
+  DOUBTFUL_FACTS,
   /** The highest relation id that this night or any before it has given out. */
   HIGHEST_ID
 }

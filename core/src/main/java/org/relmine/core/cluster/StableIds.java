@@ -64,6 +64,12 @@ public final class StableIds {
       }
       member.setRelation(id);
     }
+    for (RelationPattern member : members) {
+      member.setImplies(
+          member.getImplies().stream()
+              .map(signed -> Integer.signum(signed) * ids.getOrDefault(Math.abs(signed), 0))
+              .toList());
+    }
     return highest;
   }
 }

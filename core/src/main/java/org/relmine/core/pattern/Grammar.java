@@ -13,8 +13,19 @@ import org.relmine.core.settings.Setting;
 
 /** Reads the patterns of one language off its dependency trees. */
 public interface Grammar {
-  /** Two phrases and the pattern between them, which is put into words only on demand. */
-  record Link(Span x, Span y, Supplier<Phrasing> phrasing) {}
+  /**
+   * Two phrases and the pattern between them, which is put into words only on demand.
+   *
+   * @param confidence how often a link of this build is what its sentence says, below 1
+   */
+  record Link(Span x, Span y, Supplier<Phrasing> phrasing, float confidence) {
+    /** Any parse can be wrong. */
+    private static final float USUAL_CONFIDENCE = 0.8f;
+
+    public Link(Span x, Span y, Supplier<Phrasing> phrasing) {
+      this(x, y, phrasing, USUAL_CONFIDENCE);
+    }
+  }
 
   static Grammar of(Setting.Source settings) {
     return switch (ParseSettings.LANGUAGE.from(settings)) {

@@ -13,7 +13,14 @@ public final class Phrasings {
           .thenComparing(Map.Entry::getValue)
           .thenComparing(Map.Entry::getKey, Comparator.reverseOrder());
 
+  /** Starts the cue of a pattern that leaves the relation open, such as "X is in Y". */
+  public static final String VAGUE = "~";
+
   private Phrasings() {}
+
+  public static boolean isVague(String cue) {
+    return cue.startsWith(VAGUE);
+  }
 
   /** A copy that outlives the record which Avro reuses. */
   public static Phrasing copy(Phrasing p) {

@@ -17,7 +17,7 @@ public final class CutOffs {
 
   /** Grows more slowly than the corpus: a pattern's vector needs support at any size. */
   public static int patterns(long sentences) {
-    return scaled(1500, sentences, 2.0 / 3, 2);
+    return scaled(1500, sentences, 2.0 / 3, 1);
   }
 
   /** A small corpus cannot spare the pairs that its documents repeat. */

@@ -15,6 +15,15 @@ public final class PatternSettings {
   public static final Setting<Integer> MAX_ARCS =
       Setting.integer("patterns.max-arcs", 2, 1000, "4", "Most arcs in a path.").inPaper("1000");
 
+  public static final Setting<Double> MIN_CONFIDENCE =
+      Setting.number(
+              "patterns.min-confidence",
+              0,
+              1,
+              "0.1",
+              "Least confidence of a mention, judged by its sentence's grammar.")
+          .inPaper("0");
+
   public static final Setting<Boolean> RARE_PAIRS =
       Setting.flag(
               "patterns.rare-pairs",
@@ -44,7 +53,7 @@ public final class PatternSettings {
           "patterns.max", 1, 10_000_000, "1000000", "Most patterns, the most frequent first.");
 
   public static final List<Setting<?>> ALL =
-      List.of(RESOLVE, MAX_ARCS, RARE_PAIRS, ONE_VOTE, MIN_COUNT, MAX);
+      List.of(RESOLVE, MAX_ARCS, MIN_CONFIDENCE, RARE_PAIRS, ONE_VOTE, MIN_COUNT, MAX);
 
   private PatternSettings() {}
 }

@@ -20,7 +20,11 @@ public final class RelationSettings {
               "Keep patterns together that have the same main word with X and Y in the same parts.")
           .inPaper("false");
 
-  public static final List<Setting<?>> ALL = List.of(THRESHOLD, BY_CUE);
+  public static final Setting<Double> MIN_CONFIDENCE =
+      Setting.number("relations.min-confidence", 0, 1, "0.7", "Least confidence of a fact.")
+          .inPaper("0");
+
+  public static final List<Setting<?>> ALL = List.of(THRESHOLD, BY_CUE, MIN_CONFIDENCE);
 
   private RelationSettings() {}
 }

@@ -66,7 +66,16 @@ public class StableIdsTest {
         .map(
             f ->
                 new RelationPattern(
-                    Integer.valueOf(f[0]), f[1], 0, f[1], f[1], Long.valueOf(f[2]), false, 1f))
+                    Integer.valueOf(f[0]),
+                    f[1],
+                    0,
+                    f[1],
+                    f[1],
+                    Long.valueOf(f[2]),
+                    false,
+                    1f,
+                    "",
+                    List.of()))
         .toList();
   }
 }

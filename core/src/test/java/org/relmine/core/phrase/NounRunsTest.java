@@ -45,8 +45,8 @@ public class NounRunsTest {
   public void datesNationalitiesAndOpeningCapitalsAreNoNames() {
     check(
         "Cooks=cook/NNS/nsubj>left left/VBD in/IN/case>May May/NNP/obl>left for/IN/case>towns French/JJ/amod>towns towns=town/NNS/obl>left",
-        "cook",
-        "town");
+        "cooks",
+        "French towns");
   }
 
   @Test

@@ -15,7 +15,6 @@ import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.relmine.avro.Mention;
 import org.relmine.avro.ParsedDocument;
 import org.relmine.avro.SentenceMentions;
-import org.relmine.core.parse.Sentence;
 import org.relmine.core.pattern.MentionFinder;
 import org.relmine.core.pattern.PairVotes;
 import org.relmine.core.pattern.PatternCount;
@@ -48,15 +47,10 @@ public final class MentionMapper
   @Override
   protected void map(AvroKey<ParsedDocument> key, NullWritable nothing, Context context)
       throws IOException, InterruptedException {
-    List<SentenceMentions> sentences = new ArrayList<>();
+    List<SentenceMentions> sentences =
+        finder.find(key.datum().getId(), StoredParses.unpack(key.datum()));
     List<Mention> all = new ArrayList<>();
-    for (Sentence sentence : StoredParses.unpack(key.datum())) {
-      List<Mention> mentions = finder.find(sentence);
-      if (!mentions.isEmpty()) {
-        sentences.add(new SentenceMentions(key.datum().getId(), sentence.text(), mentions));
-        all.addAll(mentions);
-      }
-    }
+    sentences.forEach(sentence -> all.addAll(sentence.getMentions()));
     if (oneVote) {
       PairVotes.keepOnePerPair(all);
     }

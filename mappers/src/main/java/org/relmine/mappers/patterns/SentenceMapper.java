@@ -9,7 +9,7 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.relmine.avro.SentenceMentions;
 import org.relmine.core.text.Digests;
 
-/** Keys each sentence by its text, so that its copies meet. */
+/** Keys each sentence by its text and context, so that its copies meet. */
 public final class SentenceMapper
     extends Mapper<
         AvroKey<SentenceMentions>, NullWritable, LongWritable, AvroValue<SentenceMentions>> {
@@ -17,6 +17,9 @@ public final class SentenceMapper
   protected void map(AvroKey<SentenceMentions> key, NullWritable nothing, Context context)
       throws IOException, InterruptedException {
     context.write(
-        new LongWritable(Digests.of(key.datum().getSentence())), new AvroValue<>(key.datum()));
+        new LongWritable(
+            Digests.of(key.datum().getSentence())
+                + (key.datum().getContext().isEmpty() ? 0 : Digests.of(key.datum().getContext()))),
+        new AvroValue<>(key.datum()));
   }
 }

@@ -1,7 +1,6 @@
 package org.relmine.mappers.relations;
 
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BinaryOperator;
@@ -13,31 +12,25 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.relmine.avro.Fact;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.Mention;
-import org.relmine.avro.RelationPattern;
 import org.relmine.avro.SentenceMentions;
 import org.relmine.core.cluster.Evidence;
+import org.relmine.core.cluster.RelationIndex;
 import org.relmine.mappers.entities.EntityTable;
 import org.relmine.mappers.entities.EntityTexts;
-import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.io.SideTables;
 
 /** Turns each distinct sentence into the facts that it states, each of them once. */
 public final class FactMapper
     extends Mapper<AvroKey<SentenceMentions>, NullWritable, AvroKey<FactKey>, AvroValue<Fact>> {
-  public static final String RELATIONS = "relmine.table.relations";
 
-  private final Map<String, RelationPattern> byKey = new HashMap<>();
+  private RelationIndex relations;
   private EntityTexts entities;
 
   @Override
   protected void setup(Context context) throws IOException {
     Configuration conf = context.getConfiguration();
     entities = EntityTexts.load(conf, SideTables.folder(conf, EntityTable.FOLDER));
-    AvroFolders.forEach(
-        conf,
-        SideTables.folder(conf, RELATIONS),
-        RelationPattern.class,
-        member -> byKey.put(member.getKey(), member));
+    relations = RelationTable.load(conf);
   }
 
   @Override
@@ -46,20 +39,18 @@ public final class FactMapper
     SentenceMentions sentence = key.datum();
     Map<FactKey, Fact> facts = new LinkedHashMap<>();
     for (Mention mention : sentence.getMentions()) {
-      RelationPattern member = byKey.get(mention.getPhrasing().getKey());
-      if (member != null) {
-        int x = (member.getInverse() ? mention.getY() : mention.getX()).getEntity();
-        int y = (member.getInverse() ? mention.getX() : mention.getY()).getEntity();
+      RelationIndex.Statement statement = relations.find(mention).orElse(null);
+      if (statement != null) {
         Fact fact =
             new Fact(
-                new FactKey(member.getRelation(), x, y),
-                member.getName(),
-                entities.get(x),
-                entities.get(y),
+                statement.fact(),
+                statement.name(),
+                entities.get(statement.fact().getX()),
+                entities.get(statement.fact().getY()),
                 1L,
-                Evidence.ofSentence(member.getFit()),
+                statement.confidence(),
                 sentence.getDocument(),
-                sentence.getSentence());
+                Evidence.text(sentence));
         facts.merge(fact.getKey(), fact, BinaryOperator.minBy(Evidence.BEST_FIRST));
       }
     }

@@ -107,8 +107,8 @@ public class SentenceMappersTest {
 
   @Test
   public void copiesOfASentenceShareAKey() throws IOException {
-    SentenceMentions one = new SentenceMentions("a", VISIT, List.of());
-    SentenceMentions other = new SentenceMentions("b", VISIT, List.of());
+    SentenceMentions one = new SentenceMentions("a", VISIT, List.of(), "");
+    SentenceMentions other = new SentenceMentions("b", VISIT, List.of(), "");
     assertEquals(
         List.of(entry(Digests.of(VISIT), one), entry(Digests.of(VISIT), other)),
         new AvroMap<>(new SentenceMapper(), SentenceMentions.class).run(one, other));

@@ -13,6 +13,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.relmine.avro.Entity;
+import org.relmine.avro.EntityPair;
 import org.relmine.avro.Fact;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.Mention;
@@ -22,8 +23,10 @@ import org.relmine.avro.Pattern;
 import org.relmine.avro.PatternNode;
 import org.relmine.avro.RelationPattern;
 import org.relmine.avro.SentenceMentions;
+import org.relmine.avro.Vote;
 import org.relmine.mappers.AvroMap;
 import org.relmine.mappers.entities.EntityTable;
+import org.relmine.mappers.pairs.PairTable;
 
 public class RelationMappersTest {
   private static final String WROTE = "X wrote Y";
@@ -44,13 +47,53 @@ public class RelationMappersTest {
   @Test
   public void anInverseWordingGivesTheFactInTheRelationsOrder() throws IOException {
     assertEquals(
-        kafkaWroteAmerika(0.4f),
+        kafkaWroteAmerika(0.7f),
         facts(mention(1, NOVEL, 0), mention(0, "X has no relation to Y", 1)));
   }
 
   @Test
   public void aSentenceStatesAFactOnceByItsClosestWording() throws IOException {
     assertEquals(kafkaWroteAmerika(0.8f), facts(mention(1, NOVEL, 0), mention(0, WROTE, 1)));
+  }
+
+  @Test
+  public void aRarePatternFindsItsRelationByItsCue() throws IOException {
+    Mention rare = mention(1, "X is a tale written by Y", 0);
+    rare.getPhrasing().setCues(List.of("write patient agent"));
+    assertEquals(
+        kafkaWroteAmerika(0.8f),
+        facts(
+            new RelationPattern(
+                1, WROTE, 0, WROTE, WROTE, 9L, false, 1f, "write agent patient", List.of()),
+            rare));
+  }
+
+  @Test
+  public void aPreciseMentionOfAFrequentPairVotesOnTheVagueFactsThatItImplies() throws IOException {
+    FactKey vague = new FactKey(2, 1, 0);
+    assertEquals(
+        List.of(
+            entry(vague, new Vote(new FactKey(1, 0, 1), 0.8f, 9L)),
+            entry(vague, new Vote(vague, 0.8f, 20L))),
+        new AvroMap<>(new VoteMapper(), SentenceMentions.class, FactKey.class, Vote.class)
+            .table(PairTable.FOLDER, folder, new EntityPair(2L, 0, 1, 0))
+            .table(
+                RelationTable.RELATIONS,
+                folder,
+                new RelationPattern(
+                    2,
+                    "X is by Y",
+                    0,
+                    "X is by Y",
+                    "X is by Y",
+                    20L,
+                    false,
+                    1f,
+                    "~be agent of",
+                    List.of()),
+                new RelationPattern(
+                    1, WROTE, 1, WROTE, WROTE, 9L, false, 1f, "write agent patient", List.of(-2)))
+            .run(sentence(mention(0, WROTE, 1), mention(1, "X is by Y", 0), mention(0, WROTE, 5))));
   }
 
   private static Map<FactKey, Fact> kafkaWroteAmerika(float confidence) {
@@ -60,13 +103,19 @@ public class RelationMappersTest {
   }
 
   private Map<Object, Object> facts(Mention... mentions) throws IOException {
+    return facts(
+        new RelationPattern(1, WROTE, 0, WROTE, WROTE, 9L, false, 1f, "", List.of()), mentions);
+  }
+
+  private Map<Object, Object> facts(RelationPattern leader, Mention... mentions)
+      throws IOException {
     return new AvroMap<>(new FactMapper(), SentenceMentions.class, FactKey.class, Fact.class)
         .table(EntityTable.FOLDER, folder, new Entity(2L, "Kafka", 0), new Entity(1L, "Amerika", 1))
         .table(
-            FactMapper.RELATIONS,
+            RelationTable.RELATIONS,
             folder,
-            new RelationPattern(1, WROTE, 0, WROTE, WROTE, 9L, false, 1f),
-            new RelationPattern(1, WROTE, 1, NOVEL, NOVEL, 4L, true, 0f))
+            leader,
+            new RelationPattern(1, WROTE, 1, NOVEL, NOVEL, 4L, true, 0f, "", List.of()))
         .runToMap(sentence(mentions));
   }
 }

@@ -11,11 +11,19 @@ import org.relmine.avro.Fact;
 import org.relmine.avro.FactKey;
 import org.relmine.core.cluster.Evidence;
 import org.relmine.core.cluster.RelationCount;
+import org.relmine.core.settings.RelationSettings;
 import org.relmine.reducers.table.Records;
 
 /** Adds up the sentences that state a fact, and keeps the best as its evidence. */
 public final class FactReducer
     extends Reducer<AvroKey<FactKey>, AvroValue<Fact>, AvroKey<Fact>, NullWritable> {
+  private double minConfidence;
+
+  @Override
+  protected void setup(Context context) {
+    minConfidence = RelationSettings.MIN_CONFIDENCE.from(context.getConfiguration()::get);
+  }
+
   @Override
   protected void reduce(AvroKey<FactKey> key, Iterable<AvroValue<Fact>> values, Context context)
       throws IOException, InterruptedException {
@@ -28,6 +36,10 @@ public final class FactReducer
       if (best == null || Evidence.BEST_FIRST.compare(next, best) < 0) {
         best = sentences.hasNext() ? Records.copy(next) : next;
       }
+    }
+    if (evidence.confidence() < minConfidence) {
+      context.getCounter(RelationCount.DOUBTFUL_FACTS).increment(1);
+      return;
     }
     Objects.requireNonNull(best).setCount(count);
     best.setConfidence(evidence.confidence());

@@ -19,6 +19,8 @@ import org.relmine.avro.Pattern;
 import org.relmine.avro.PatternNode;
 import org.relmine.avro.Phrasing;
 import org.relmine.avro.RelationPattern;
+import org.relmine.avro.Settlement;
+import org.relmine.avro.Vote;
 import org.relmine.core.cluster.RelationCount;
 import org.relmine.core.settings.RelationSettings;
 import org.relmine.reducers.AvroReduce;
@@ -80,8 +82,53 @@ public class RelationReducersTest {
     assertEquals("short", fact.getSentence());
     assertEquals("with short", fact.getDocument());
     assertEquals(3, fact.getCount());
-    assertEquals(1 - 0.2 * 0.2 * 0.5, fact.getConfidence(), 1e-5);
+    assertEquals(1 - 0.2 * (1 - 0.8 * 0.8) * (1 - 0.5 * 0.5), fact.getConfidence(), 1e-5);
     assertEquals(1, run.count(RelationCount.FACTS));
+  }
+
+  @Test
+  public void aDoubtfulFactIsCountedAndNotListed() throws IOException {
+    var run =
+        new AvroReduce<>(new FactReducer(), FactKey.class, Fact.class)
+            .input(new AvroKey<>(KEY), values(fact(0.4f, "one"), fact(0.4f, "two")));
+    assertEquals(List.of(), run.records(Fact.class));
+    assertEquals(1, run.count(RelationCount.DOUBTFUL_FACTS));
+  }
+
+  @Test
+  public void aVagueFactMeansThePreciseOneThatSaysMost() throws IOException {
+    FactKey locatedIn = new FactKey(7, 0, 1);
+    FactKey capitalOf = new FactKey(8, 0, 1);
+    assertEquals(
+        List.of(new Settlement(KEY, capitalOf)),
+        settle(
+            new Vote(KEY, 0.8f, 900L),
+            new Vote(locatedIn, 0.9f, 400L),
+            new Vote(capitalOf, 0.6f, 25L)));
+  }
+
+  @Test
+  public void aVagueFactStaysWithoutFirmOtherEvidence() throws IOException {
+    FactKey precise = new FactKey(7, 0, 1);
+    assertEquals(List.of(), settle(new Vote(KEY, 0.8f, 900L), new Vote(precise, 0.3f, 25L)));
+    assertEquals(List.of(), settle(new Vote(precise, 0.9f, 25L)));
+  }
+
+  @Test
+  public void aPatternRecordsTheVagueRelationsThatItImplies() throws IOException {
+    add("X is in Y", "~be agent place");
+    add("X includes Y", "include agent patient", edge(0, true, 0.1f));
+    assertEquals(
+        List.of(List.of(), List.of(-1)),
+        clustering.records(RelationPattern.class).stream()
+            .map(RelationPattern::getImplies)
+            .toList());
+  }
+
+  private static List<Settlement> settle(Vote... votes) throws IOException {
+    return new AvroReduce<>(new VoteReducer(), FactKey.class, Vote.class, Settlement.class)
+        .input(new AvroKey<>(KEY), values(votes))
+        .records(Settlement.class);
   }
 
   private void add(String wording, String cue, Neighbour... edges) {

@@ -68,6 +68,6 @@ public class TableReducersTest {
   }
 
   private static SentenceMentions copy(String document) {
-    return new SentenceMentions(document, "Kafka wrote Amerika.", List.of());
+    return new SentenceMentions(document, "Kafka wrote Amerika.", List.of(), "");
   }
 }

@@ -4,6 +4,7 @@ import static org.relmine.core.settings.CountSettings.INVERSES;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.apache.hadoop.io.LongWritable;
 import org.relmine.avro.FeatureKind;
 import org.relmine.avro.PatternRow;
@@ -11,6 +12,7 @@ import org.relmine.core.InputException;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.PmiSettings;
 import org.relmine.core.settings.Setting;
+import org.relmine.core.vector.Inclusion;
 import org.relmine.core.vector.MatrixCount;
 import org.relmine.mappers.pmi.WeightMapper;
 import org.relmine.reducers.pmi.RowReducer;
@@ -21,12 +23,26 @@ import org.relmine.workflows.graph.SingleJobStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;
+import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.Table;
 
 /** Weighs the counts into the sparse matrix of patterns by features. */
 public final class PmiStage implements SingleJobStage {
   public static final String NAME = "pmi";
   public static final Table<PatternRow> ROWS = new Table<>(NAME, "rows", PatternRow.class);
+
+  /** The directional scores among the wanted patterns of a result. */
+  public static Inclusion inclusion(Result result, IntPredicate wanted) throws IOException {
+    Inclusion inclusion = new Inclusion();
+    result.forEach(
+        ROWS,
+        row -> {
+          if (wanted.test(row.getPattern())) {
+            inclusion.add(row);
+          }
+        });
+    return inclusion;
+  }
 
   @Override
   public String name() {

@@ -14,24 +14,32 @@ import org.relmine.avro.FactKey;
 import org.relmine.avro.PatternNode;
 import org.relmine.avro.RelationChange;
 import org.relmine.avro.RelationPattern;
+import org.relmine.avro.Settlement;
+import org.relmine.avro.Vote;
 import org.relmine.core.cluster.Changes;
 import org.relmine.core.cluster.RelationCount;
+import org.relmine.core.cluster.RelationIndex;
 import org.relmine.core.cluster.StableIds;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.RelationSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.mappers.entities.EntityTable;
 import org.relmine.mappers.io.AvroFolders;
+import org.relmine.mappers.pairs.PairTable;
 import org.relmine.mappers.relations.FactMapper;
 import org.relmine.mappers.relations.PatternNodeMapper;
+import org.relmine.mappers.relations.RelationTable;
+import org.relmine.mappers.relations.VoteMapper;
 import org.relmine.reducers.relations.FactReducer;
 import org.relmine.reducers.relations.RelationReducer;
+import org.relmine.reducers.relations.VoteReducer;
 import org.relmine.reducers.table.RankReducer;
 import org.relmine.workflows.entities.EntitiesStage;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.join.JoinStage;
+import org.relmine.workflows.pairs.PairsStage;
 import org.relmine.workflows.patterns.PatternsStage;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Result;
@@ -42,6 +50,8 @@ public final class RelationsStage implements Stage {
   public static final String NAME = "relations";
   public static final Table<RelationPattern> RELATIONS =
       new Table<>(NAME, "relations", RelationPattern.class);
+  public static final Table<Settlement> SETTLEMENTS =
+      new Table<>(NAME, "settlements", Settlement.class);
   public static final Table<Fact> FACTS = new Table<>(NAME, "facts", Fact.class);
 
   /** Empty for a batch. */
@@ -62,12 +72,13 @@ public final class RelationsStage implements Stage {
 
   @Override
   public List<String> inputs() {
-    return List.of(EntitiesStage.NAME, PatternsStage.NAME, JoinStage.NEIGHBOURS.stage());
+    return List.of(
+        EntitiesStage.NAME, PairsStage.NAME, PatternsStage.NAME, JoinStage.NEIGHBOURS.stage());
   }
 
   @Override
   public List<Table<?>> outputs() {
-    return List.of(RELATIONS, FACTS, CHANGES);
+    return List.of(RELATIONS, SETTLEMENTS, FACTS, CHANGES);
   }
 
   @Override
@@ -102,15 +113,34 @@ public final class RelationsStage implements Stage {
     context.write(CHANGES, history == null ? List.of() : follow(history, members, context));
     context.write(RELATIONS, members);
     context
+        .job("settle")
+        .read(PatternsStage.DISTINCT)
+        .with(PairTable.FOLDER, PairsStage.PAIRS)
+        .with(RelationTable.RELATIONS, context.output(RELATIONS))
+        .map(VoteMapper.class)
+        .shuffle(FactKey.class, Vote.class)
+        .reduce(VoteReducer.class)
+        .write(SETTLEMENTS)
+        .run();
+    context
         .job("facts")
         .read(PatternsStage.DISTINCT)
         .with(EntityTable.FOLDER, EntitiesStage.ENTITIES)
-        .with(FactMapper.RELATIONS, context.output(RELATIONS))
+        .with(RelationTable.RELATIONS, context.output(RELATIONS))
+        .with(RelationTable.SETTLEMENTS, context.output(SETTLEMENTS))
         .map(FactMapper.class)
         .shuffle(FactKey.class, Fact.class)
         .reduce(FactReducer.class)
         .write(FACTS)
         .run();
+  }
+
+  /** What turns the mentions of a result into facts. */
+  public static RelationIndex index(Result result) throws IOException {
+    RelationIndex index = new RelationIndex();
+    result.forEach(RELATIONS, index::add);
+    result.forEach(SETTLEMENTS, index::add);
+    return index;
   }
 
   /** Gives the members their lasting ids, and lists what changed since the night before. */
@@ -138,13 +168,16 @@ public final class RelationsStage implements Stage {
                 manifest.count(ChangeKind.SHRANK),
                 manifest.count(ChangeKind.WENT));
     return Summaries.format(
-            "%,d relations with %,d further wordings at %s=%s; %,d facts; left out %,d negated or"
-                + " hypothetical patterns",
+            "%,d relations with %,d further wordings at %s=%s; %,d facts; left out %,d below"
+                + " %s=%s, and %,d negated or hypothetical patterns",
             manifest.count(RelationCount.RELATIONS),
             manifest.count(RelationCount.REWORDINGS),
             THRESHOLD.key(),
             manifest.setting(THRESHOLD),
             manifest.count(RelationCount.FACTS),
+            manifest.count(RelationCount.DOUBTFUL_FACTS),
+            RelationSettings.MIN_CONFIDENCE.key(),
+            RelationSettings.MIN_CONFIDENCE.text(manifest.settings()::get),
             manifest.count(RelationCount.UNASSERTED_PATTERNS))
         + changes;
   }

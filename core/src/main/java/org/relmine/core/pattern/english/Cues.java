@@ -2,7 +2,10 @@ package org.relmine.core.pattern.english;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.relmine.core.pattern.Phrasings;
+import org.relmine.core.phrase.english.ClassNouns;
 
 /**
  * Reduces a route to its main word and the parts that X and Y play for it. "X wrote Y" and "Y is a
@@ -16,25 +19,15 @@ final class Cues {
   private static final String OWNER = "of";
   private static final Set<String> PLACE_MARKERS = Set.of("in", "at", "within", "inside");
 
+  private static final Set<String> VAGUE = Set.of("be", "have", "place");
+
   /** Words that imply their complement: whoever managed to win, won. */
   private static final Set<String> IMPLYING =
       Set.of("able", "begin", "come", "continue", "get", "manage", "proceed", "start", "use");
 
   /** Nouns that stand for the name they belong to: to defeat X's army is to defeat X. */
   private static final Set<String> STAND_INS =
-      Set.of(
-          "army",
-          "city",
-          "fleet",
-          "force",
-          "government",
-          "navy",
-          "province",
-          "state",
-          "team",
-          "town",
-          "troop",
-          "village");
+      Set.of("army", "fleet", "force", "government", "navy", "team", "troop");
 
   /** Verbs whose object may as well follow "to" or "with": "met with Y", "was married to Y". */
   private static final Set<String> RECIPROCAL =
@@ -67,7 +60,9 @@ final class Cues {
     for (; next < arcs.size() - 1 && !endsInPlace(arcs, next); next++) {
       Arc arc = arcs.get(next);
       Word word = words.get(arc.dependent());
-      nounOfBe = arc.role() == Role.COMPLEMENT && (main.isBe() || main.lemma.equals("become"));
+      nounOfBe =
+          (arc.role() == Role.COMPLEMENT && (main.isBe() || main.lemma.equals("become")))
+              || (nounOfBe && main.lemma.equals("one") && arc.marker().equals("of"));
       if (nounOfBe || (arc.role() == Role.CLAUSE && implies(main))) {
         moveTo(word);
       } else if (arc.role() == Role.MODIFIER && word.isVerb()) {
@@ -93,9 +88,21 @@ final class Cues {
       name += filler.isDescriptive() ? '+' + filler.lemma : "";
     }
     Word governor = words.get(exit.head());
+    Optional<Word> role =
+        governor
+            .arcSaidAfter(exit)
+            .filter(arc -> arc.marker().equals("as"))
+            .map(arc -> words.get(arc.dependent()));
+    if (name.equals("have") && role.isPresent() && role.get().isCommonNoun()) {
+      // Who has Y as leader has the leader Y.
+      xPart = OWNER;
+      return List.of(cue(role.get().lemma, AGENT));
+    }
     name +=
         governor.arcSaidAfter(exit).map(arc -> completion(words.get(arc.dependent()))).orElse("");
-    List<String> cues = new ArrayList<>(List.of(cue(name, part(exit))));
+    List<String> cues =
+        new ArrayList<>(
+            List.of(cue(name, nounOfBe && part(exit).equals(PLACE) ? OWNER : part(exit))));
     // A city in Y, a river in Y and a school in Y are all in Y.
     if (nounOfBe && (exit.marker().equals("in") || exit.marker().equals("from"))) {
       cues.add(cue("be", part(exit)));
@@ -114,7 +121,9 @@ final class Cues {
 
   /** Whoever co-wrote a book wrote it. */
   private static String nameOf(Word word) {
-    return word.lemma.substring(word.lemma.startsWith("co-") ? "co-".length() : 0) + word.particle;
+    return word.superlative
+        + word.lemma.substring(word.lemma.startsWith("co-") ? "co-".length() : 0)
+        + word.particle;
   }
 
   private void moveTo(Word word) {
@@ -134,9 +143,13 @@ final class Cues {
     boolean standIn =
         last > 0
             && branch.get(last - 1).role() != Role.COMPLEMENT
-            && STAND_INS.contains(words.get(branch.get(last).head()).lemma)
+            && standsIn(words.get(branch.get(last).head()).lemma)
             && part(branch.get(last)).equals(OWNER);
     return standIn ? branch.subList(0, last) : branch;
+  }
+
+  private static boolean standsIn(String noun) {
+    return STAND_INS.contains(noun) || ClassNouns.contains(noun);
   }
 
   private static String subjectPart(Word verb) {
@@ -160,6 +173,9 @@ final class Cues {
 
   private String cue(String word, String yPart) {
     return String.join(
-        " ", word.replace(' ', '_'), xPart.replace(' ', '_'), yPart.replace(' ', '_'));
+        " ",
+        (VAGUE.contains(word) ? Phrasings.VAGUE : "") + word.replace(' ', '_'),
+        xPart.replace(' ', '_'),
+        yPart.replace(' ', '_'));
   }
 }

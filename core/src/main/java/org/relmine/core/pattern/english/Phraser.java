@@ -118,7 +118,10 @@ final class Phraser {
       say(arc.marker());
       sayVerb(word, arc, true);
       say(word.arcsSaidBefore(Role.ADVERB).isEmpty() ? "" : "Z");
-    } else if (word.isDescriptive()) {
+      return;
+    }
+    say(arc.marker());
+    if (word.isDescriptive()) {
       sayDeterminer(word, arc);
       sayNominal(word, arc);
     } else {
@@ -138,11 +141,12 @@ final class Phraser {
   }
 
   private void sayNominal(Word word, @Nullable Arc incoming) {
+    say(word.superlative);
     if (word.phrase == null || word.isName()) {
       say(word.phrase == null ? word.form() : word.phrase.text());
       return;
     }
-    String singular = word.phrase.text();
+    String singular = word.isArgument() ? word.lemma : word.phrase.text();
     boolean plural = word.tag.equals("NNS") && !isPredicate(word, incoming);
     articlePending &= !plural;
     say(

@@ -4,19 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.relmine.core.parse.PartOfSpeech;
+import org.relmine.core.phrase.english.ClassNouns;
+import org.relmine.core.phrase.english.WordSets;
 
 /**
  * Adds the arcs that a sentence implies, so that "X, who wrote Y", "X read and wrote Y" and "X
  * wrote Z and the novel Y" all have the path of "X wrote Y".
  */
 final class Resolver {
-  private static final Set<String> CONDITIONS = Set.of("if", "whether", "unless");
+  static final Set<String> CONDITIONS = Set.of("if", "whether", "unless");
   private static final Set<String> OF_ONE_PLACE = Set.of("of", "near", "outside");
   private static final Set<String> DESCRIPTORS = Set.of("compound", "nmod:desc", "nmod", "flat");
 
-  /** Verbs that keep an object in the passive: "a ship called Y". */
-  private static final Set<String> NAMING = Set.of("bear", "call", "entitle", "name", "title");
+  private static final Set<String> NAMED_BY_OF =
+      WordSets.of("city island province state town village");
 
   private final List<Word> words;
   private final List<Word> tokens;
@@ -29,63 +30,15 @@ final class Resolver {
   /** May append implied words to the list. */
   static void resolve(List<Word> words) {
     Resolver resolver = new Resolver(words);
-    resolver.tokens.forEach(resolver::resolveRelative);
+    resolver.tokens.forEach(new Relatives(words)::resolve);
     resolver.tokens.forEach(resolver::inheritSubject);
     resolver.tokens.forEach(resolver::shareDependents);
     resolver.tokens.forEach(resolver::putNameFirst);
     resolver.tokens.forEach(resolver::inheritPlace);
     resolver.tokens.forEach(resolver::implyCopula);
+    resolver.tokens.forEach(resolver::classify);
+    Places.imply(words, resolver.tokens.size());
     resolver.tokens.forEach(resolver::dropCondition);
-  }
-
-  private void resolveRelative(Word word) {
-    if (!word.label.startsWith("acl") || word.isName()) {
-      return;
-    }
-    Word verb = words.get(word.predicate());
-    Word noun = words.get(word.head);
-    if (word.label.equals("acl")) {
-      if (verb.isParticiple() && word.marker.isEmpty() && !verb.has(Role.SUBJECT)) {
-        verb.passive =
-            verb.tag.equals("VBN") && (!verb.has(Role.OBJECT) || NAMING.contains(verb.lemma));
-        verb.arcs.add(new Arc(verb.index, noun.index, Role.SUBJECT, ""));
-      }
-      return;
-    }
-    // In "X is a writer who lives in Y", the clause is about X.
-    List<Arc> subjects =
-        noun.copula == Word.NONE ? List.of() : words.get(noun.copula).arcs(Role.SUBJECT);
-    boolean describesSubject = !subjects.isEmpty() && !noun.isName() && noun.marker.isEmpty();
-    int antecedent = describesSubject ? subjects.get(0).dependent() : noun.index;
-    boolean found = replacePronouns(verb, antecedent);
-    for (Arc arc : verb.arcs) {
-      found |=
-          arc.dependent() != antecedent && replacePronouns(words.get(arc.dependent()), antecedent);
-    }
-    if (!found
-        && !verb.passive
-        && !verb.isBe()
-        && verb.has(Role.SUBJECT)
-        && verb.arcs.size() == 1) {
-      verb.arcs.add(new Arc(verb.index, antecedent, Role.OBJECT, ""));
-    }
-  }
-
-  private boolean replacePronouns(Word head, int antecedent) {
-    boolean found = false;
-    for (int i = 0; i < head.arcs.size(); i++) {
-      Arc arc = head.arcs.get(i);
-      Word pronoun = words.get(arc.dependent());
-      if (pronoun.isRelativePronoun() && pronoun.phrase == null) {
-        found = true;
-        if (pronoun.lemma.equals("where")) {
-          head.arcs.set(i, new Arc(head.index, antecedent, Role.OBLIQUE, "in"));
-        } else if (arc.role() != Role.ADVERB) {
-          head.arcs.set(i, arc.to(antecedent));
-        }
-      }
-    }
-    return found;
   }
 
   /** A second verb, or a participle such as "Born in Y, X...", has the main verb's subject. */
@@ -153,8 +106,13 @@ final class Resolver {
     }
     Arc subject = word.arcs(Role.SUBJECT).get(0);
     Arc complement = word.arcs(Role.COMPLEMENT).get(0);
-    if (words.get(subject.dependent()).isCommonNoun()
-        && words.get(complement.dependent()).isName()) {
+    Word described = words.get(subject.dependent());
+    Word named = words.get(complement.dependent());
+    boolean describes =
+        described.isArgument()
+            ? !described.isName() && named.isName()
+            : described.isCommonNoun() || described.lemma.equals("one");
+    if (describes && named.isArgument()) {
       word.arcs.set(word.arcs.indexOf(subject), subject.to(complement.dependent()));
       word.arcs.set(word.arcs.indexOf(complement), complement.to(subject.dependent()));
     }
@@ -169,12 +127,34 @@ final class Resolver {
     if (word.label.equals("conj") && !head.isVerb()) {
       copyIncoming(head, word, arc -> true);
     } else if (isApposition(word, head)) {
-      if (word.isName()) {
-        copyIncoming(head, word, arc -> !head.isName() || holdsOfSecondName(arc, word));
+      if (word.isName() || (word.isArgument() && !head.isName())) {
+        copyIncoming(
+            head, word, arc -> head.isName() ? holdsOfSecondName(arc, word) : !isOwning(arc));
+        if (!head.isName()) {
+          giveOwner(head);
+        }
       } else if (head.isName()) {
         copyIncoming(word, head, arc -> true);
       }
     }
+  }
+
+  /** "X has the capital Y" is better read as "Y is the capital of X" than as "X has Y". */
+  private void giveOwner(Word noun) {
+    for (Word verb : tokens) {
+      if (verb.arcs.stream().anyMatch(arc -> arc.dependent() == noun.index && isOwning(arc))) {
+        noun.arcs.add(
+            new Arc(noun.index, verb.arcs(Role.SUBJECT).get(0).dependent(), Role.OBLIQUE, "of"));
+      }
+    }
+  }
+
+  private boolean isOwning(Arc arc) {
+    Word verb = words.get(arc.head());
+    return arc.role() == Role.OBJECT
+        && verb.lemma.equals("have")
+        && !verb.negated
+        && verb.has(Role.SUBJECT);
   }
 
   private boolean isApposition(Word word, Word head) {
@@ -221,15 +201,12 @@ final class Resolver {
       return;
     }
     Word head = words.get(word.head);
-    Word name = word.isName() ? word : head;
+    Word name = word.isName() || !head.isArgument() ? word : head;
     Word noun = name == word ? head : word;
-    if (!name.isName() || !noun.isCommonNoun()) {
+    if (!name.isArgument() || !noun.isCommonNoun()) {
       return;
     }
-    Word be = new Word(words.size(), "is", "be", PartOfSpeech.AUX, "VBZ");
-    be.implied = true;
-    be.arcs.add(new Arc(be.index, name.index, Role.SUBJECT, ""));
-    be.arcs.add(new Arc(be.index, noun.index, Role.COMPLEMENT, ""));
+    Word be = Word.implyBe(words, name, Role.COMPLEMENT, "", noun);
     for (Word conjunct : tokens) {
       if (conjunct.head == word.index && conjunct.label.equals("conj")) {
         if (word == name ? conjunct.isName() : conjunct.isCommonNoun()) {
@@ -237,7 +214,25 @@ final class Resolver {
         }
       }
     }
-    words.add(be);
+  }
+
+  /** "The Lazio region of Italy" and "the city of Rome in Italy" say what Lazio and Rome are. */
+  private void classify(Word word) {
+    if (!word.isName() || word.head == Word.NONE) {
+      return;
+    }
+    Word noun = words.get(word.head);
+    if (noun.tag.equals("NN")
+        && noun.isCommonNoun()
+        && ClassNouns.contains(noun.lemma)
+        && noun.determiner.equals("the")
+        && noun.copula == Word.NONE
+        && (word.label.equals("compound")
+            || (word.marker.equals("of")
+                && !noun.has(Role.COMPOUND)
+                && NAMED_BY_OF.contains(noun.lemma)))) {
+      Word.implyBe(words, word, Role.COMPLEMENT, "", noun);
+    }
   }
 
   /** "If X married Y" states nothing. */

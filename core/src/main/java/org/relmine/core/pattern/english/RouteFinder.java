@@ -86,9 +86,19 @@ record RouteFinder(List<Word> words, boolean clausesOnly, int maxArcs) {
       return false;
     }
     if (clausesOnly) {
-      return route.toX().get(0).role() == Role.SUBJECT && route.toY().get(0).role() != Role.SUBJECT;
+      return route.toX().get(0).role() == Role.SUBJECT
+          && route.toY().get(0).role() != Role.SUBJECT
+          && !skipsComplement(route);
     }
     return words.get(route.top()).isVerb() || hasVerb(route.toX()) || hasVerb(route.toY());
+  }
+
+  /** "X is Z in Y" says nothing without its Z. */
+  private boolean skipsComplement(Route route) {
+    Word top = words.get(route.top());
+    return top.isBe()
+        && top.arcsSaidBefore(route.toY().get(0).role()).stream()
+            .anyMatch(arc -> !words.get(arc.dependent()).isDescriptive());
   }
 
   /** False too if the branches start with the same arc, since the top is then not on the path. */

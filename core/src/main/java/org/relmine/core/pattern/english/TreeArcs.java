@@ -78,6 +78,8 @@ final class TreeArcs {
       case "obj" -> Role.OBJECT;
       case "iobj" -> Role.INDIRECT;
       case "nmod:poss" -> Role.POSSESSOR;
+      // In "the capital is Y", the article refers to the owner.
+      case "det" -> word.isName() ? Role.OBLIQUE : null;
       case "compound", "amod" -> {
         if (word.isName() && head.isCommonNoun()) {
           yield Role.COMPOUND;
@@ -103,6 +105,9 @@ final class TreeArcs {
   }
 
   private static String marker(Word word, Role role) {
+    if (word.label.equals("det")) {
+      return "of";
+    }
     return role == Role.OBLIQUE || role == Role.CLAUSE || role == Role.MODIFIER
         ? introducer(word)
         : "";

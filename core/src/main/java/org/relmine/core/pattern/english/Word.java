@@ -3,6 +3,7 @@ package org.relmine.core.pattern.english;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,10 @@ final class Word {
   String marker = "";
 
   String determiner = "";
+
+  /** Without it, "the largest city" would be "the city". */
+  String superlative = "";
+
   String particle = "";
   String modal = "";
 
@@ -38,7 +43,7 @@ final class Word {
   boolean passive;
   boolean negated;
 
-  /** The "be" that an apposition leaves unsaid. */
+  /** Such as the "be" that an apposition leaves unsaid. */
   boolean implied;
 
   Word(int index, String form, String lemma, PartOfSpeech partOfSpeech, String tag) {
@@ -55,6 +60,31 @@ final class Word {
 
   boolean isName() {
     return phrase != null && phrase.name();
+  }
+
+  /** Appends a word that the sentence leaves unsaid. */
+  static Word implied(List<Word> words, String lemma, PartOfSpeech partOfSpeech, String tag) {
+    Word word = new Word(words.size(), lemma, lemma, partOfSpeech, tag);
+    word.implied = true;
+    words.add(word);
+    return word;
+  }
+
+  /** Appends the "be" of a clause that the sentence only implies. */
+  static Word implyBe(List<Word> words, Word subject, Role role, String marker, Word predicate) {
+    Word be = implied(words, "be", PartOfSpeech.AUX, "VBZ");
+    be.arcs.add(new Arc(be.index, subject.index, Role.SUBJECT, ""));
+    be.arcs.add(new Arc(be.index, predicate.index, role, marker));
+    return be;
+  }
+
+  Span span() {
+    return Objects.requireNonNull(phrase);
+  }
+
+  /** A name, or a bare noun for a kind of thing. */
+  boolean isArgument() {
+    return phrase != null && phrase.specific();
   }
 
   boolean isCommonNoun() {
@@ -75,7 +105,7 @@ final class Word {
   }
 
   boolean isRelativePronoun() {
-    return tag.startsWith("W") || lemma.equals("that");
+    return tag.startsWith("W") || lemma.equals("that") || lemma.equals("whose");
   }
 
   /** The word that takes this one's subject: its copula if it has one. */
@@ -108,14 +138,18 @@ final class Word {
     return before;
   }
 
-  /** What completes the verb after its object, as in "made Y king" and "asked Y to stay". */
+  /**
+   * What completes the verb after its object, as in "made Y king", "has Y as king" and "asked Y to
+   * stay".
+   */
   Optional<Arc> arcSaidAfter(Arc object) {
     if (!isVerb() || (object.role() != Role.INDIRECT && object.role() != Role.OBJECT)) {
       return Optional.empty();
     }
-    return Stream.of(Role.OBJECT, Role.COMPLEMENT, Role.CLAUSE)
+    return Stream.of(Role.OBJECT, Role.COMPLEMENT, Role.CLAUSE, Role.OBLIQUE)
         .filter(role -> role.compareTo(object.role()) > 0)
         .flatMap(role -> arcs(role).stream())
+        .filter(arc -> arc.role() != Role.OBLIQUE || arc.marker().equals("as"))
         .filter(arc -> arc.dependent() > object.dependent())
         .findFirst();
   }

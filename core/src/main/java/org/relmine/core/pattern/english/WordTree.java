@@ -3,12 +3,13 @@ package org.relmine.core.pattern.english;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.relmine.core.parse.PartOfSpeech;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.phrase.Span;
 
 /** Shrinks a dependency tree to its content words: each phrase becomes one node. */
 final class WordTree {
-  private static final Set<String> NEGATIONS = Set.of("not", "never", "no", "neither", "nor");
+  static final Set<String> NEGATIONS = Set.of("not", "never", "no", "neither", "nor");
 
   private WordTree() {}
 
@@ -67,7 +68,7 @@ final class WordTree {
   }
 
   private static void fold(Word word, Word head, List<Word> words) {
-    if (word.phrase != null) {
+    if (word.phrase != null && !word.tag.equals("PRP$") && !word.label.equals("det")) {
       return;
     }
     switch (word.label) {
@@ -83,6 +84,9 @@ final class WordTree {
         }
       }
       case "cop" -> head.copula = word.isVerb() ? word.index : head.copula;
+      case "amod" ->
+          head.superlative =
+              word.tag.equals("JJS") && !word.lemma.equals("most") ? word.form() : head.superlative;
       case "compound:prt" -> head.particle = word.form();
       case "aux", "aux:pass" -> {
         head.passive |=
@@ -102,6 +106,12 @@ final class WordTree {
         }
       }
       case "nmod:poss" -> head.determiner = word.tag.equals("PRP$") ? word.form() : head.determiner;
+      // The stranded "to" of "is referred to as".
+      case "obl" ->
+          head.particle =
+              word.partOfSpeech == PartOfSpeech.ADP && word.index == head.index + 1
+                  ? word.form()
+                  : head.particle;
       default -> {}
     }
   }

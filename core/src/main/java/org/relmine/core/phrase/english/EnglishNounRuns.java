@@ -19,13 +19,24 @@ public record EnglishNounRuns(boolean wholeNames) implements NounRuns {
   @Override
   public List<List<Span>> find(Sentence sentence) {
     List<List<Span>> runs = new ArrayList<>();
-    Names names = new Names(sentence);
+    Dependents tree = new Dependents(sentence);
+    Names names = new Names(sentence, tree);
+    Kinds kinds = new Kinds(sentence);
     int runEnd = -1;
     for (int token = 0; token < sentence.size(); ) {
       int nameEnd = wholeNames ? names.endOfNameAt(token) : token;
       if (nameEnd > token) {
-        runs.add(List.of(new Span(token, nameEnd, names.text(token, nameEnd), true)));
+        int start = names.afterRank(token, nameEnd);
+        runs.add(List.of(new Span(start, nameEnd, names.text(start, nameEnd), true)));
         token = nameEnd;
+        continue;
+      }
+      int kindEnd = wholeNames ? kinds.endOfKindAt(token) : token;
+      if (kindEnd > token) {
+        String text = names.text(token, kindEnd);
+        text = token == 0 ? text.toLowerCase(Locale.ROOT) : text;
+        runs.add(List.of(new Span(token, kindEnd, text, Span.Sort.KIND)));
+        token = kindEnd;
         continue;
       }
       PartOfSpeech tag = sentence.partsOfSpeech()[token];

@@ -1,10 +1,12 @@
 package org.relmine.core.phrase.english;
 
 import static org.relmine.core.parse.PartOfSpeech.ADJ;
+import static org.relmine.core.parse.PartOfSpeech.AUX;
 import static org.relmine.core.parse.PartOfSpeech.NOUN;
 import static org.relmine.core.parse.PartOfSpeech.NUM;
 import static org.relmine.core.parse.PartOfSpeech.PROPN;
 import static org.relmine.core.parse.PartOfSpeech.PUNCT;
+import static org.relmine.core.parse.PartOfSpeech.VERB;
 
 import java.util.Set;
 import org.relmine.core.parse.PartOfSpeech;
@@ -14,48 +16,36 @@ import org.relmine.core.parse.Sentence;
 final class Names {
   private static final int MAX_TOKENS = 12;
   private static final Set<String> PARTICLES =
-      Set.of(
-          "&", "al", "bin", "da", "de", "del", "della", "den", "der", "des", "di", "du", "ibn",
-          "la", "le", "of", "the", "upon", "van", "von", "y", "zu");
+      WordSets.of(
+          "& al bin da de del della den der des di do dos du e ibn la le of the upon van von y zu");
   private static final Set<String> DATES =
-      Set.of(
-          "January",
-          "February",
-          "March",
-          "April",
-          "May",
-          "June",
-          "July",
-          "August",
-          "September",
-          "October",
-          "November",
-          "December",
-          "Monday",
-          "Tuesday",
-          "Wednesday",
-          "Thursday",
-          "Friday",
-          "Saturday",
-          "Sunday",
-          "AD",
-          "BC",
-          "BCE",
-          "CE",
-          "A.D.",
-          "B.C.");
+      WordSets.of(
+          """
+          January February March April May June July August September October November December
+          Monday Tuesday Wednesday Thursday Friday Saturday Sunday AD BC BCE CE A.D. B.C.
+          """);
+
   private static final Set<String> CLAUSE_ARGUMENTS = Set.of("nsubj", "nsubj:pass", "obj");
+
+  private static final Set<String> DESCRIBING = Set.of("appos", "compound", "nmod:desc", "xcomp");
+
+  private static final Set<String> MODIFYING = Set.of("compound", "nmod:poss");
+
+  private static final Set<String> GROUPS = Set.of("Children", "Men", "People", "Women");
 
   private final Sentence sentence;
 
-  Names(Sentence sentence) {
+  private final Dependents tree;
+
+  Names(Sentence sentence, Dependents tree) {
+    this.tree = tree;
     this.sentence = sentence;
   }
 
   /** One past the last token of the name that starts here, or the start if none does. */
   int endOfNameAt(int start) {
     if (!isCapitalised(start)) {
-      return start;
+      return endOfNumberedNameAt(start);
     }
     int titleEnd = endOfTitleAt(start);
     if (titleEnd > start || !canStart(start)) {
@@ -70,11 +60,97 @@ final class Names {
     if (end == start || (end == start + 1 && DATES.contains(sentence.form(start)))) {
       return start;
     }
-    return isModelNumber(end, start) ? end + 1 : end;
+    return withNoun(start, isModelNumber(end, start) ? end + 1 : end);
+  }
+
+  /**
+   * Where the full name of a person starts after a rank, as in "Prime Minister Ann Lee"; else the
+   * start.
+   */
+  int afterRank(int start, int end) {
+    for (int forename = end - 2; forename > start; forename--) {
+      if (ShortNames.TITLES.contains(sentence.form(forename - 1))
+          && isCapitalised(forename)
+          && sentence.labels()[forename + 1].equals("flat")) {
+        return forename;
+      }
+    }
+    return start;
   }
 
   String text(int start, int end) {
     return sentence.text().substring(sentence.starts()[start], sentence.ends()[end - 1]);
+  }
+
+  /** "Bakewell tart" and "the Geneva airport" are one thing each; "a Beatles song" is none. */
+  private int withNoun(int start, int end) {
+    if (isLowerCaseTail(end, start)) {
+      return end + 1;
+    }
+    if (end + 1 < sentence.size()
+        && firstLetter(end) == '-'
+        && touchesNext(end - 1)
+        && isLowerCaseTail(end + 1, start)) {
+      return end + 2;
+    }
+    int top = tree.top(start, end);
+    int noun = sentence.heads()[top];
+    if (noun < end
+        || noun > end + 2
+        || !MODIFYING.contains(sentence.labels()[top])
+        || sentence.tags()[end].equals("POS")) {
+      return end;
+    }
+    boolean thing =
+        (tag(end) == NOUN || tag(end) == ADJ)
+            && tag(noun - 1) != PUNCT
+            && sentence.tags()[noun].equals("NN")
+            && !ClassNouns.contains(sentence.lemmas()[noun])
+            && !DESCRIBING.contains(sentence.labels()[noun])
+            && !(noun + 1 < sentence.size() && (isCapitalised(noun + 1) || isQuote(noun + 1)))
+            && tree.find(noun, this::makesDescription) == Dependents.NONE;
+    return thing ? noun + 1 : end;
+  }
+
+  /** The "pedas" of "Asam pedas". */
+  private boolean isLowerCaseTail(int token, int start) {
+    return token < sentence.size()
+        && Character.isLowerCase(firstLetter(token))
+        && sentence.heads()[token] >= start
+        && sentence.heads()[token] < token
+        && (tag(token) == PROPN || tag(token) == NOUN)
+        && sentence.labels()[token].equals("flat")
+        && !PARTICLES.contains(sentence.form(token));
+  }
+
+  /** "10 Downing Street" and "the 1966 World Cup", but not "ten Americans". */
+  private int endOfNumberedNameAt(int start) {
+    boolean numbered =
+        tag(start) == NUM
+            && Character.isDigit(firstLetter(start))
+            && start + 1 < sentence.size()
+            && isCapitalised(start + 1)
+            && sentence.heads()[start] > start
+            && !sentence.labels()[start].startsWith("obl")
+            && !DATES.contains(sentence.form(start + 1));
+    int end = numbered ? endOfNameAt(start + 1) : start;
+    return end > start + 1
+            && sentence.heads()[start] < end
+            && !sentence.tags()[end - 1].endsWith("S")
+        ? end
+        : start;
+  }
+
+  private boolean makesDescription(int dependent) {
+    return switch (sentence.labels()[dependent]) {
+      case "det" -> !sentence.lemmas()[dependent].equals("the");
+      case "cop" -> !tree.has(sentence.heads()[dependent], "case");
+      case "nmod:poss" -> tag(dependent) != PROPN || tree.has(dependent, "case");
+      case "nummod" -> true;
+      case "appos" -> tag(dependent) == PROPN;
+      case "nmod" -> tree.form(dependent, "case").equals("of");
+      default -> false;
+    };
   }
 
   /** A title stands in quotes and has its longer words in capitals; speech does not. */
@@ -101,23 +177,57 @@ final class Names {
     if (isInitial(token)) {
       // Here the capital says nothing, so the tags must.
       int head = sentence.heads()[token];
-      return tag == PROPN || (tag == ADJ && sentence.tags()[token].equals("NNP") && head > token);
+      boolean opensName =
+          (tag == NOUN || tag == VERB)
+              && head == token + 1
+              && isCapitalised(head)
+              && (sentence.labels()[token].equals("amod")
+                  || sentence.labels()[token].equals("compound"));
+      return tag == PROPN
+          || opensName
+          || isLanguage(token)
+          || (tag == ADJ && sentence.tags()[token].equals("NNP") && head > token);
     }
     return switch (tag) {
-      case PROPN, NOUN, ADJ, VERB, X, NUM -> true;
-      case DET -> sentence.form(token).equals("The");
+      case PROPN, NOUN, ADJ, VERB, X, NUM, DET -> true;
       default -> false;
     };
   }
 
   /** A capitalised adjective is no name by itself ("French"), but can close one. */
   private boolean canEnd(int token, int start) {
+    if (token > start && length(token) == 1 && firstLetter(token) != 'I') {
+      return true;
+    }
     return switch (tag(token)) {
       case PROPN -> true;
       case NOUN, X -> token > start || !isInitial(token);
-      case ADJ -> token > start && sentence.heads()[token] < token;
+      case ADJ -> token > start ? sentence.heads()[token] < token : isLanguage(token);
       default ->
           token > start && sentence.heads()[token] >= start && sentence.heads()[token] < token;
+    };
+  }
+
+  /** An adjective that stands for itself: "French is spoken". */
+  private boolean isLanguage(int token) {
+    if (tag(token) != ADJ || tree.has(token, "det") || token + 1 == sentence.size()) {
+      return false;
+    }
+    if (token == 0) {
+      return tag(1) == AUX
+          && sentence.tags()[0].equals("JJ")
+          && !Kinds.VAGUE.contains(sentence.lemmas()[0]);
+    }
+    boolean predicate = tag(token - 1) == AUX;
+    return switch (tag(token + 1)) {
+      case PUNCT ->
+          firstLetter(token + 1) != '-'
+              && (predicate || CLAUSE_ARGUMENTS.contains(sentence.labels()[token]));
+      case CCONJ -> predicate;
+      case AUX, ADP -> true;
+      case VERB ->
+          !sentence.tags()[token + 1].equals("VBG") && !sentence.tags()[token + 1].equals("VBN");
+      default -> false;
     };
   }
 
@@ -126,9 +236,10 @@ final class Names {
     int next = token + 1;
     if (next + 1 < sentence.size() && touchesNext(token)) {
       boolean hyphen = firstLetter(next) == '-' && touchesNext(next);
-      boolean saint = sentence.tags()[next].equals("POS") && followsSaint(token);
-      next += hyphen || saint ? 1 : 0;
+      boolean owner = sentence.tags()[next].equals("POS") && ownsWithinName(token);
+      next += hyphen || owner ? 1 : 0;
     }
+    next += isNickname(next) ? 3 : 0;
     while (next < sentence.size() && next <= token + 2 && PARTICLES.contains(sentence.form(next))) {
       next++;
     }
@@ -136,6 +247,16 @@ final class Names {
       return -1;
     }
     return next > token + 1 && !belongsTo(token, next) ? -1 : next;
+  }
+
+  /** The three tokens in the middle of 'Anna "Patty" Duke'. */
+  private boolean isNickname(int quote) {
+    return quote + 3 < sentence.size()
+        && isQuote(quote)
+        && touchesNext(quote)
+        && isCapitalised(quote + 1)
+        && isQuote(quote + 2)
+        && isCapitalised(quote + 3);
   }
 
   /** "Bay of Pigs" and "Ivan the Terrible" are names; "Henry of March 1200" and a list are not. */
@@ -155,8 +276,13 @@ final class Names {
         && CLAUSE_ARGUMENTS.contains(sentence.labels()[next]);
   }
 
-  private boolean followsSaint(int token) {
-    return token > 0 && Set.of("St", "St.", "Saint").contains(sentence.form(token - 1));
+  /** "St Paul's Cathedral" and "Workers' Party" are names; "Kafka's Amerika" holds two. */
+  private boolean ownsWithinName(int token) {
+    return GROUPS.contains(sentence.form(token))
+        || (length(token + 1) == 1
+            && !tree.has(token, "det")
+            && sentence.tags()[token].equals("NNPS"))
+        || (token > 0 && Set.of("St", "St.", "Saint").contains(sentence.form(token - 1)));
   }
 
   /** "Apollo 11", but not the year in "left Paris 1920". */

@@ -101,7 +101,7 @@ public class MentionFinderTest {
     String tree =
         "The/DT/det>author author/NN/nsubj>died of/IN/case>Emma Emma/NNP/nmod>author died=die/VBD";
     assertEquals(List.of(), Extraction.read(tree, Extraction.PAPER));
-    check("Ann/NNP/nsubj>died from/IN/case>Rome Rome/NNP/nmod>Ann died=die/VBD");
+    check("Ann/NNP/nsubj>died with/IN/case>Bob Bob/NNP/nmod>Ann died=die/VBD");
   }
 
   @Test
@@ -167,7 +167,7 @@ public class MentionFinderTest {
                 "Ann/NNP/nsubj>began began=begin/VBD to/TO/mark>write write/VB/xcomp>began Emma/NNP/obj>write")
             .getCues());
     assertEquals(
-        List.of("town agent place", "be agent place"),
+        List.of("town agent of", "~be agent place"),
         phrasing(
                 "Hell/NNP/nsubj>town is=be/VBZ/cop>town a/DT/det>town town/NN in/IN/case>Norway Norway/NNP/nmod>town")
             .getCues());
@@ -187,7 +187,8 @@ public class MentionFinderTest {
     check(
         "Ann/NNP/nsubj>lives lives=live/VBZ in/IN/case>Aarhus Aarhus/NNP/obl>lives ,/,/punct>Denmark Denmark/NNP/nmod:unmarked>Aarhus",
         "[Ann] lives in [Aarhus]",
-        "[Ann] lives in [Denmark]");
+        "[Ann] lives in [Denmark]",
+        "[Aarhus] is a place in [Denmark]");
   }
 
   @Test
@@ -214,7 +215,7 @@ public class MentionFinderTest {
   @Test
   public void aClauseParsedAsANounAndASourceLinkNothing() {
     check(
-        "Ann/NNP/nsubj>left left=leave/VBD he/PRP/nsubj>Rome was=be/VBD/cop>Rome at/IN/case>Rome Rome/NNP/obl>left");
+        "Ann/NNP/nsubj>left left=leave/VBD we/PRP/nsubj>Rome was=be/VBD/cop>Rome at/IN/case>Rome Rome/NNP/obl>left");
     check(
         "Ann/NNP/nsubj>left left=leave/VBD according/VBG/case>Bob to/IN/fixed>according Bob/NNP/obl>left");
   }
@@ -225,7 +226,8 @@ public class MentionFinderTest {
     check(
         "Ann/NNP/nsubj>died died=die/VBD in/IN/case>Paris" + place.formatted("obl>died"),
         "[Ann] died in [Paris]",
-        "[Ann] died in [Texas]");
+        "[Ann] died in [Texas]",
+        "[Paris] is a place in [Texas]");
     check(
         "Ann/NNP/nsubj>mayor is=be/VBZ/cop>mayor mayor/NN of/IN/case>Paris"
             + place.formatted("nmod>mayor"),
