@@ -1,7 +1,5 @@
 package org.relmine.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -9,7 +7,11 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
@@ -17,17 +19,28 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FsConstants;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 import org.relmine.avro.Document;
 import org.relmine.avro.RejectedRecord;
 import org.relmine.core.InputException;
+import org.relmine.core.input.Encoding;
+import org.relmine.core.input.Format;
+import org.relmine.core.input.InputSample;
 import org.relmine.core.parse.Conllu;
+import org.relmine.core.parse.ConlluBlock;
+import org.relmine.core.parse.ConlluReader;
 import org.relmine.core.parse.Language;
 import org.relmine.core.parse.Parser;
+import org.relmine.core.parse.Sentence;
+import org.relmine.core.parse.japanese.Cabocha;
+import org.relmine.core.settings.ParseSettings;
+import org.relmine.core.settings.Settings;
 import org.relmine.core.text.Paragraphs;
+import org.relmine.core.text.StoredParses;
 import org.relmine.mappers.parse.InputRecords;
 import org.relmine.workflows.local.LocalRunner;
+import org.relmine.workflows.parse.InputCheck;
 import org.relmine.workflows.parse.InputFiles;
-import org.relmine.workflows.parse.ParseStage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,30 +50,75 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "parse",
-    description = "Write every sentence of a file as CoNLL-U. A .conllu file keeps its tokens.")
+    description = {
+      "Write every sentence of a file with its dependency tree.",
+      "A CoNLL-U file keeps its tokens and is parsed anew. CaboCha and KNP files are converted."
+    })
 final class ParseCommand implements Callable<Integer> {
   /** Documents are parsed on all cores, this much text at a time. */
   private static final int BATCH_CHARS = 1 << 20;
 
+  enum Output {
+    CONLLU,
+    CABOCHA
+  }
+
   @Spec private CommandSpec spec;
 
-  @Option(names = "--language", paramLabel = "en", description = "The text's language.")
-  private Language language = Language.EN;
+  @Option(names = "--language", paramLabel = "en|ja", description = "The text's language.")
+  private @Nullable String givenLanguage;
 
-  @Parameters(paramLabel = "FILE", description = "Plain text, JSON Lines or CoNLL-U.")
+  @Option(
+      names = "--format",
+      paramLabel = "conllu|cabocha",
+      description = "CoNLL-U (the default), or for Japanese the lattice of cabocha -f1.")
+  private Output output = Output.CONLLU;
+
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "How to read the file, such as parse.encoding=shift_jis: docs/input.md.")
+  private Map<String, String> given = new LinkedHashMap<>();
+
+  @Parameters(paramLabel = "FILE", description = "Any input that 'run' takes.")
   private String input;
 
+  private Language language = Language.EN;
   private long sentences;
   private String lastDocument = "";
 
   @Override
   public Integer call() throws IOException {
+    if (givenLanguage != null) {
+      given.put(ParseSettings.LANGUAGE.key(), givenLanguage);
+    }
+    Settings settings = new Settings(ParseSettings.READING, Settings.Preset.DEFAULT, given);
+    language = ParseSettings.LANGUAGE.from(settings);
+    if (language == Language.OTHER) {
+      throw new InputException(
+          "relmine parses only English and Japanese", "give --language en or ja");
+    }
+    if (output == Output.CABOCHA && language != Language.JA) {
+      throw new InputException("CaboCha's format is for Japanese", "add --language ja");
+    }
     Configuration conf = LocalRunner.newConfiguration();
     FileSystem.setDefaultUri(conf, FsConstants.LOCAL_FS_URI);
+    settings.properties().forEach(conf::set);
+    List<FileStatus> files = InputFiles.list(conf, List.of(input));
+    Set<FileStatus> conllu = new HashSet<>();
+    for (FileStatus file : files) {
+      try (InputRecords records = new InputRecords(conf, file.getPath())) {
+        if (records.format() == Format.CONLLU) {
+          conllu.add(file);
+        }
+      }
+    }
+    // CoNLL-U that is to be parsed has no trees yet, which the check would take for a fault.
+    InputCheck.require(conf, files.stream().filter(file -> !conllu.contains(file)).toList());
     int status = ExitCode.OK;
-    for (FileStatus file : InputFiles.list(conf, List.of(input))) {
-      if (file.getPath().getName().matches("(?i).*\\.conllu(\\.\\w+)?")) {
-        reparse(conf, file.getPath());
+    for (FileStatus file : files) {
+      if (conllu.contains(file)) {
+        reparse(conf, file.getPath(), ParseSettings.ENCODING.from(settings));
       } else if (!parse(conf, file.getPath())) {
         status = ExitCode.USAGE;
       }
@@ -68,13 +126,24 @@ final class ParseCommand implements Callable<Integer> {
     return status;
   }
 
-  private void reparse(Configuration conf, Path file) throws IOException {
+  private void reparse(Configuration conf, Path file, Encoding encoding) throws IOException {
+    PrintWriter out = spec.commandLine().getOut();
+    Parser parser = language.newParser();
     try (BufferedReader in =
         new BufferedReader(
-            new InputStreamReader(InputRecords.open(conf, file), UTF_8.newDecoder()))) {
-      Conllu.reparse(in, language.newParser(), spec.commandLine().getOut());
+            new InputStreamReader(
+                InputRecords.open(conf, file), encoding.ofLines().charset().newDecoder()))) {
+      if (output == Output.CONLLU) {
+        Conllu.reparse(in, parser, out);
+        return;
+      }
+      ConlluReader reader = new ConlluReader(in);
+      for (ConlluBlock block = reader.next(); block != null; block = reader.next()) {
+        Cabocha.write(block.parseWith(parser), out);
+      }
     } catch (CharacterCodingException e) {
-      throw new InputException(file.toUri().getPath() + " is not UTF-8 text", "save it as UTF-8");
+      throw new InputException(
+          file.toUri().getPath() + " is not " + encoding.name() + " text", "set parse.encoding");
     } catch (InputException e) {
       throw e.in(file.toUri().getPath());
     } catch (IOException e) {
@@ -91,7 +160,7 @@ final class ParseCommand implements Callable<Integer> {
       while (records.hasNext()) {
         SpecificRecord record = records.next();
         if (record instanceof RejectedRecord bad) {
-          spec.commandLine().getErr().println("relmine: " + ParseStage.describe(bad));
+          spec.commandLine().getErr().println("relmine: " + InputSample.describe(bad));
           clean = false;
         } else if (record instanceof Document document) {
           batch.add(document);
@@ -107,34 +176,52 @@ final class ParseCommand implements Callable<Integer> {
     return clean;
   }
 
-  private void write(List<Document> batch) throws IOException {
+  private void write(List<Document> batch) {
     ThreadLocal<Parser> parsers = ThreadLocal.withInitial(language::newParser);
     List<List<String>> parsed =
-        batch.parallelStream().map(document -> blocks(document, parsers.get())).toList();
+        batch.parallelStream().map(document -> blocks(document, parsers)).toList();
     PrintWriter out = spec.commandLine().getOut();
     for (int i = 0; i < batch.size(); i++) {
       String id = batch.get(i).getId().replaceAll("\\R", " ");
       for (String block : parsed.get(i)) {
-        out.print(id.equals(lastDocument) ? "" : "# newdoc id = " + id + "\n");
-        out.print("# sent_id = " + ++sentences + "\n" + block);
+        if (output == Output.CONLLU) {
+          out.print(id.equals(lastDocument) ? "" : "# newdoc id = " + id + "\n");
+          out.print("# sent_id = " + ++sentences + "\n");
+        }
+        out.print(block);
         lastDocument = id;
       }
     }
   }
 
-  private static List<String> blocks(Document document, Parser parser) {
+  private List<String> blocks(Document document, ThreadLocal<Parser> parsers) {
     List<String> blocks = new ArrayList<>();
-    for (String paragraph : Paragraphs.of(document.getText())) {
-      for (String sentence : parser.split(paragraph)) {
-        StringBuilder block = new StringBuilder();
-        try {
-          Conllu.write(parser.parse(sentence), block);
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
+    try {
+      if (document.getParse() != null) {
+        for (Sentence sentence : StoredParses.unpack(document.getParse())) {
+          blocks.add(block(sentence));
         }
-        blocks.add(block.toString());
+        return blocks;
       }
+      Parser parser = parsers.get();
+      for (String paragraph : Paragraphs.of(document.getText())) {
+        for (String sentence : parser.split(paragraph)) {
+          blocks.add(block(parser.parse(sentence)));
+        }
+      }
+      return blocks;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return blocks;
+  }
+
+  private String block(Sentence sentence) throws IOException {
+    StringBuilder block = new StringBuilder();
+    if (output == Output.CONLLU) {
+      Conllu.write(sentence, block);
+    } else {
+      Cabocha.write(sentence, block);
+    }
+    return block.toString();
   }
 }

@@ -27,7 +27,7 @@ final class RequestOptions {
       arity = "1..*",
       paramLabel = "PATH",
       description = {
-        "Files, folders or globs: plain text or JSON Lines, also as .gz or .bz2.",
+        "Files, folders or globs: text, JSON Lines, CSV, CoNLL-U and more: docs/input.md.",
         "For nights, a folder per day: 'days/$${YEAR}-$${MONTH}-$${DAY}'."
       })
   private List<String> inputs;
@@ -45,7 +45,7 @@ final class RequestOptions {
       description = "For nights, the file that marks a day as complete (default: _SUCCESS).")
   private String doneFlag = RunRequest.DEFAULT_DONE_FLAG;
 
-  @Option(names = "--language", paramLabel = "en", description = "The corpus's language.")
+  @Option(names = "--language", paramLabel = "en|ja|other", description = "The corpus's language.")
   private @Nullable String language;
 
   @Option(

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.function.BinaryOperator;
 import org.relmine.avro.Fact;
 import org.relmine.avro.RelationPattern;
+import org.relmine.core.input.InputSample;
 import org.relmine.workflows.Workflow;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.parse.ParseStage;
@@ -46,7 +47,7 @@ final class RunSummary {
                 out.println(
                     format(
                         "%nFirst bad record: %s%nAll of them: relmine export %s rejected",
-                        ParseStage.describe(bad), Shell.quote(PathNames.of(result.root())))));
+                        InputSample.describe(bad), Shell.quote(PathNames.of(result.root())))));
   }
 
   private static void printRelations(Result result, PrintWriter out) throws IOException {

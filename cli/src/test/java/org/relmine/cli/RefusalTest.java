@@ -15,6 +15,8 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 
 public class RefusalTest {
+  private static final String JAPANESE = "夏目漱石は東京で生まれ、のちに小説を書いた。\n";
+
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
   private Path root;
@@ -39,15 +41,44 @@ public class RefusalTest {
     Relmine.run(root, output).assertRefused("the input is empty", "some text");
     Relmine.run(write("empty.txt", ""), output).assertRefused("the input is empty", "some text");
     Relmine.run(write("blank.txt", " \n\n"), output)
-        .assertRefused("no usable sentence", "English prose");
+        .assertRefused("no usable sentence", "give prose");
   }
 
   @Test
   public void inputWithNoGoodRecordNamesTheFirstBadOne() throws IOException {
     Path file = write("a.jsonl", "{\"body\": \"John Smith visited London.\"}");
-    Relmine.run(file, output).assertRefused("line 1 of " + file, "\"text\" field");
+    Relmine.run(file, output).assertRefused("line 1 of " + file, "parse.text-field");
     Files.writeString(file, "John Smith visited London.", java.nio.charset.StandardCharsets.UTF_16);
-    Relmine.run(file, output).assertRefused("not UTF-8", "UTF-8");
+    Relmine.run(file, output).assertRefused("not UTF-8", "parse.encoding");
+  }
+
+  @Test
+  public void aCorpusInAnotherLanguageNamesTheSetting() throws IOException {
+    Path japanese = write("ja.txt", JAPANESE.repeat(30));
+    Relmine.run(japanese, output).assertRefused("ja.txt is in Japanese", "--language ja");
+    Relmine.run(Relmine.SAMPLE, output, "parse.language=ja")
+        .assertRefused("is in English", "--language en");
+    Relmine.run(write("de.txt", "Kafka wurde in Prag geboren und ist nicht alt geworden."), output)
+        .assertRefused("neither English nor Japanese", "CoNLL-U");
+    Relmine.run(Relmine.SAMPLE, output, "parse.language=other")
+        .assertRefused("raw text", "en or ja");
+  }
+
+  @Test
+  public void everyWrongEncodingNamesTheSetting() throws IOException {
+    List<String> encodings = List.of("utf-8", "shift_jis", "euc-jp", "utf-16");
+    for (String actual : encodings) {
+      Path file = Files.write(root.resolve("a.txt"), JAPANESE.repeat(30).getBytes(actual));
+      for (String set : encodings) {
+        if (!set.equals(actual)) {
+          Relmine.run(file, output, "parse.language=ja", "parse.encoding=" + set)
+              .assertRefused("a.txt", "parse.encoding");
+        }
+      }
+    }
+    String mostlyAscii = ("Ann left Paris.\n".repeat(9) + "Zoë left Paris.\n").repeat(30);
+    Relmine.run(Files.write(root.resolve("a.txt"), mostlyAscii.getBytes("windows-1252")), output)
+        .assertRefused("line 10 of", "parse.encoding");
   }
 
   @Test

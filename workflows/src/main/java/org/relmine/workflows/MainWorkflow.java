@@ -31,7 +31,7 @@ public final class MainWorkflow {
   /** The same for a night with a history, or for a batch without. */
   static List<Stage> stages(List<FileStatus> files, @Nullable History history) {
     return List.of(
-        new ParseStage(files),
+        new ParseStage(files, history != null),
         new PhrasesStage(),
         new EntitiesStage(),
         new PairsStage(),

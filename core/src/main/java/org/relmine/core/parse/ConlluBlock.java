@@ -1,9 +1,14 @@
 package org.relmine.core.parse;
 
 import com.google.common.base.Enums;
+import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import org.relmine.core.InputException;
+import org.relmine.core.parse.english.GivenTags;
+import org.relmine.core.pattern.universal.UniversalGrammar;
 
 /** One sentence of a CoNLL-U file. Its text is rebuilt from the words and their spacing. */
 public final class ConlluBlock {
@@ -11,8 +16,16 @@ public final class ConlluBlock {
   private static final int LEMMA = 2;
   private static final int UPOS = 3;
   private static final int XPOS = 4;
+  private static final int FEATS = 5;
   private static final int HEAD = 6;
   private static final int DEPREL = 7;
+  private static final Set<String> RELATIONS =
+      Set.copyOf(
+          Splitter.on(' ')
+              .splitToList(
+                  "acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse"
+                      + " dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan"
+                      + " parataxis punct reparandum root vocative xcomp"));
 
   /**
    * A word's line.
@@ -54,6 +67,11 @@ public final class ConlluBlock {
     return linesAfter;
   }
 
+  /** Whether the block is comments alone. */
+  public boolean isEmpty() {
+    return rows.isEmpty();
+  }
+
   /** Parses the words anew; the parser sees none of the file's annotation. */
   public Sentence parseWith(Parser parser) {
     return parser.parse(text, starts, ends);
@@ -76,6 +94,43 @@ public final class ConlluBlock {
         column(XPOS),
         heads,
         column(DEPREL));
+  }
+
+  /**
+   * The annotated sentence, with what the language's grammar reads filled in.
+   *
+   * @throws InputException also if the labels or tags are not those of Universal Dependencies
+   */
+  public Sentence completedFor(Language language) {
+    Sentence sentence = annotated();
+    if (rows.stream().allMatch(row -> row.columns().get(UPOS).equals(Conllu.BLANK))) {
+      throw ConlluReader.badLine(
+          rows.get(0).line(), "starts a sentence with no UPOS", "have the parser write them");
+    }
+    for (int token = 0; token < rows.size(); token++) {
+      sentence.labels()[token] = universalLabel(rows.get(token));
+    }
+    for (int token = 0; token < rows.size(); token++) {
+      List<String> columns = rows.get(token).columns();
+      String features = columns.get(FEATS);
+      if (language == Language.EN) {
+        GivenTags.complete(sentence, token, features, columns.get(LEMMA).equals(Conllu.BLANK));
+      } else if (language == Language.OTHER) {
+        boolean denies = features.contains("Polarity=Neg") || features.contains("PronType=Neg");
+        sentence.tags()[token] = denies ? UniversalGrammar.NEGATION : Conllu.BLANK;
+      }
+    }
+    return sentence;
+  }
+
+  private static String universalLabel(Row row) {
+    String label = row.columns().get(DEPREL).toLowerCase(Locale.ROOT);
+    int colon = label.indexOf(':');
+    if (!RELATIONS.contains(colon < 0 ? label : label.substring(0, colon))) {
+      throw ConlluReader.badLine(
+          row.line(), "has the unknown label " + label, "use those of Universal Dependencies 2");
+    }
+    return label;
   }
 
   private String[] column(int index) {

@@ -58,6 +58,7 @@ public final class ConlluReader {
     private final StringBuilder keptLines = new StringBuilder();
     private int rangeEnd;
     private long rangeLine;
+    private String unspelt = "";
     private boolean noSpaceAfterRange;
 
     void add(String line) {
@@ -87,8 +88,14 @@ public final class ConlluReader {
       }
       boolean noSpace = Splitter.on('|').splitToList(columns.get(9)).contains(Conllu.NO_SPACE);
       if (id.group(2) == null) {
+        // "Can't" is its words end to end. "Im" is not, and reads best as "in dem".
+        String form = columns.get(1);
+        boolean spelt = unspelt.startsWith(form);
+        unspelt = spelt ? unspelt.substring(form.length()) : "";
         boolean glued =
-            noSpace || expected < rangeEnd || (expected == rangeEnd && noSpaceAfterRange);
+            noSpace
+                || (expected < rangeEnd && spelt)
+                || (expected == rangeEnd && noSpaceAfterRange);
         rows.add(new ConlluBlock.Row(lineNumber, keptLines.toString(), columns, noSpace, glued));
         keptLines.setLength(0);
         return;
@@ -99,6 +106,7 @@ public final class ConlluReader {
       }
       rangeEnd = end;
       rangeLine = lineNumber;
+      unspelt = columns.get(1);
       noSpaceAfterRange = noSpace;
       keptLines.append(line).append('\n');
     }

@@ -1,12 +1,15 @@
 package org.relmine.core.parse;
 
+import org.relmine.core.InputException;
 import org.relmine.core.parse.english.EnglishModels;
 import org.relmine.core.parse.japanese.JapaneseModels;
 
-/** The languages that have a built-in parser. */
+/** The languages that have a built-in parser, and one value for all the rest. */
 public enum Language {
   EN,
-  JA;
+  JA,
+  /** Comes as CoNLL-U from another parser. */
+  OTHER;
 
   private static final ParserModels ENGLISH = new EnglishModels();
   private static final ParserModels JAPANESE = new JapaneseModels();
@@ -15,6 +18,7 @@ public enum Language {
     return switch (this) {
       case EN -> ENGLISH;
       case JA -> JAPANESE;
+      case OTHER -> throw new InputException("the language 'other' has no parser", "use en or ja");
     };
   }
 
@@ -25,6 +29,6 @@ public enum Language {
 
   /** Identifies the shipped model without loading its weights. */
   public String modelDigest() {
-    return models().shippedDigest();
+    return this == OTHER ? "" : models().shippedDigest();
   }
 }

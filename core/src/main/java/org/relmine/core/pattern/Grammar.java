@@ -7,6 +7,7 @@ import org.relmine.avro.Phrasing;
 import org.relmine.core.InputException;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.pattern.english.EnglishGrammar;
+import org.relmine.core.pattern.universal.UniversalGrammar;
 import org.relmine.core.phrase.Span;
 import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.Setting;
@@ -31,6 +32,7 @@ public interface Grammar {
     return switch (ParseSettings.LANGUAGE.from(settings)) {
       case EN -> new EnglishGrammar(settings);
       case JA -> throw new InputException("Japanese has no patterns yet", "use the parse command");
+      case OTHER -> new UniversalGrammar(settings);
     };
   }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.phrase.english.EnglishNounRuns;
 import org.relmine.core.phrase.japanese.JapaneseNounRuns;
+import org.relmine.core.phrase.universal.UniversalNounRuns;
 import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.Setting;
 
@@ -18,6 +19,7 @@ public interface NounRuns {
     return switch (ParseSettings.LANGUAGE.from(settings)) {
       case EN -> new EnglishNounRuns(wholeNames);
       case JA -> new JapaneseNounRuns(wholeNames);
+      case OTHER -> new UniversalNounRuns(wholeNames);
     };
   }
 

@@ -91,6 +91,12 @@ public record Setting<T>(
         NONE);
   }
 
+  /** Settings are kept in lower case, so the name must be matched in any case. */
+  public static Setting<String> name(String key, String defaultText, String help) {
+    return of(
+        key, help, "a name", text -> Optional.of(text).filter(any -> !any.isEmpty()), defaultText);
+  }
+
   public static Setting<Boolean> flag(String key, boolean byDefault, String help) {
     return among(key, new Boolean[] {true, false}, byDefault, help);
   }
@@ -151,7 +157,7 @@ public record Setting<T>(
         lowerCase(byDefault));
   }
 
-  private static <T> Setting<T> of(
+  static <T> Setting<T> of(
       String key, String help, String range, Function<String, Optional<T>> reader, String text) {
     return new Setting<>(key, help, range, reader, text, text);
   }

@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import org.relmine.core.parse.japanese.Scripts;
 
 /** Cuts text at the line breaks that end a paragraph or heading, and joins hard-wrapped lines. */
 public final class Paragraphs {
@@ -12,6 +13,9 @@ public final class Paragraphs {
 
   private static final int MAX_WRAP_WIDTH = 132;
 
+  /** A Japanese character takes two columns. */
+  private static final int MIN_JAPANESE_WRAP_WIDTH = MIN_WRAP_WIDTH / 2;
+
   /** Wrapping by eye or by a proportional font leaves lines this much shorter than it had to. */
   private static final double RAGGEDNESS = 0.85;
 
@@ -19,6 +23,7 @@ public final class Paragraphs {
       CharMatcher.whitespace().or(CharMatcher.javaIsoControl());
   private static final CharMatcher INVISIBLE = CharMatcher.anyOf("\uFEFF\u00AD\u200B\u200E\u200F");
   private static final CharMatcher STOP = CharMatcher.anyOf(".!?");
+  private static final CharMatcher NEVER_FIRST = CharMatcher.anyOf("、。，）」』をっゃゅょんー\u3099\u309A");
 
   private Paragraphs() {}
 
@@ -58,6 +63,10 @@ public final class Paragraphs {
   }
 
   private static void unwrap(List<String> lines, List<String> paragraphs) {
+    if (lines.size() > 1 && isJapanese(lines)) {
+      unwrapJapanese(lines, paragraphs);
+      return;
+    }
     int width = lines.stream().mapToInt(String::length).max().orElse(0);
     boolean mayBeWrapped = width >= MIN_WRAP_WIDTH && width <= MAX_WRAP_WIDTH;
     int first = 0;
@@ -68,6 +77,52 @@ public final class Paragraphs {
         first = i + 1;
       }
     }
+  }
+
+  private static boolean isJapanese(List<String> lines) {
+    long balance = 0;
+    for (String line : lines) {
+      for (int i = 0; i < line.length(); i++) {
+        balance += Scripts.isJapanese(line.charAt(i)) ? 2 : -1;
+      }
+    }
+    return balance > 0;
+  }
+
+  /** Japanese is wrapped anywhere, at a number of characters or of columns, and has no spaces. */
+  private static void unwrapJapanese(List<String> lines, List<String> paragraphs) {
+    int width = lines.stream().mapToInt(String::length).max().orElse(0);
+    boolean mayBeWrapped =
+        width >= MIN_JAPANESE_WRAP_WIDTH
+            && width <= MAX_WRAP_WIDTH
+            && lines.stream().anyMatch(line -> line.contains("。") || line.contains("．"));
+    int columns = mayBeWrapped ? lines.stream().mapToInt(Paragraphs::columns).max().orElse(0) : 0;
+    StringBuilder paragraph = new StringBuilder(lines.get(0));
+    for (int i = 1; i < lines.size(); i++) {
+      String line = lines.get(i - 1);
+      String next = lines.get(i);
+      char last = line.charAt(line.length() - 1);
+      boolean betweenWords =
+          last >= 'a' && last <= 'z' && next.charAt(0) >= 'A' && next.charAt(0) <= 'Z';
+      boolean full =
+          mayBeWrapped
+              && (line.length() > RAGGEDNESS * width || columns(line) > RAGGEDNESS * columns);
+      if (full
+          || (mayBeWrapped && betweenWords)
+          || last == '、'
+          || NEVER_FIRST.matches(next.charAt(0))) {
+        paragraph.append(betweenWords ? " " : "");
+      } else {
+        paragraphs.add(Normalizer.normalize(paragraph, Normalizer.Form.NFC));
+        paragraph.setLength(0);
+      }
+      paragraph.append(next);
+    }
+    paragraphs.add(Normalizer.normalize(paragraph, Normalizer.Form.NFC));
+  }
+
+  private static int columns(String line) {
+    return line.codePoints().map(c -> c < 0x80 ? 1 : 2).sum();
   }
 
   /** A line was wrapped if the next word had no room on it, or carries its sentence on. */

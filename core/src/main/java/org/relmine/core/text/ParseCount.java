@@ -2,6 +2,8 @@ package org.relmine.core.text;
 
 /** What became of the input on its way to parses. */
 public enum ParseCount {
+  /** Those of the input that is made of lines. */
+  LINES,
   DOCUMENTS,
   BAD_RECORDS,
   SENTENCES,
@@ -11,5 +13,9 @@ public enum ParseCount {
   TOO_SHORT,
   TOO_LONG,
   OTHER_SCRIPT,
-  TOO_MANY_SYMBOLS
+  TOO_MANY_SYMBOLS,
+  /** In a paragraph of another language in the same script. */
+  OTHER_LANGUAGE,
+  BOILERPLATE,
+  SPAM
 }

@@ -54,6 +54,7 @@ public record SentenceFilter(Language language, int minLength, int maxLength, do
       case EN ->
           letter < 0x80 || Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN;
       case JA -> Scripts.isHiragana(letter);
+      case OTHER -> true;
     };
   }
 }

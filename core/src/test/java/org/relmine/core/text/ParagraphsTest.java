@@ -2,6 +2,7 @@ package org.relmine.core.text;
 
 import static org.junit.Assert.assertEquals;
 
+import com.google.common.base.Splitter;
 import java.util.List;
 import org.junit.Test;
 
@@ -15,6 +16,15 @@ public class ParagraphsTest {
             "Next."),
         Paragraphs.of(
             "Early life\r\nFranz Kafka was born near the Old Town Square in\r\nPrague, and he went to school there.\r\n \r\nNext."));
+  }
+
+  @Test
+  public void japaneseWrappedAtAnyWidthJoinsWithoutSpaces() {
+    String text = "夏目漱石は1905年に『吾輩は猫である』を発表した。正岡子規はNHKのドラマにも描かれ、松山で「雨だ。帰ろう。」と言ったとされる。";
+    for (int width = 15; width < text.length(); width++) {
+      String wrapped = String.join("\r\n", Splitter.fixedLength(width).split(text));
+      assertEquals(List.of("概要", text), Paragraphs.of("概要\n" + wrapped));
+    }
   }
 
   @Test

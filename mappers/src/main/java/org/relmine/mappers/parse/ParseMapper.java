@@ -48,7 +48,7 @@ public final class ParseMapper
   protected void map(AvroKey<Document> key, NullWritable nothing, Context context)
       throws IOException, InterruptedException {
     List<Sentence> sentences =
-        parser.parse(key.datum().getText(), reason -> context.getCounter(reason).increment(1));
+        parser.parse(key.datum(), reason -> context.getCounter(reason).increment(1));
     if (sentences.isEmpty()) {
       return;
     }

@@ -1,10 +1,12 @@
 package org.relmine.mappers.parse;
 
 import java.io.IOException;
+import java.util.Locale;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.relmine.avro.InputBatch;
 import org.relmine.avro.Tally;
 import org.relmine.core.text.ParseCount;
 
@@ -17,6 +19,11 @@ public final class PartitionFiles {
   public static final String TALLIES = "tallies";
 
   private PartitionFiles() {}
+
+  /** What the files that a batch's task writes are called. */
+  public static String name(InputBatch batch) {
+    return String.format(Locale.ROOT, "%06d", batch.getNumber());
+  }
 
   static Text route(String partition, String table, String name) {
     return new Text(partition + '/' + table + '/' + name);

@@ -1,7 +1,6 @@
 package org.relmine.mappers.parse;
 
 import java.io.IOException;
-import java.util.Locale;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.avro.specific.SpecificRecord;
@@ -11,6 +10,7 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.relmine.avro.Document;
 import org.relmine.avro.InputBatch;
+import org.relmine.core.input.Slice;
 import org.relmine.core.text.ParseCount;
 
 /**
@@ -23,17 +23,20 @@ public final class ReadMapper
   protected void map(AvroKey<InputBatch> key, NullWritable nothing, Context context)
       throws IOException, InterruptedException {
     InputBatch batch = key.datum();
-    String name = String.format(Locale.ROOT, "%06d", batch.getNumber());
+    String name = PartitionFiles.name(batch);
+    Slice slice = new Slice(batch.getStart(), batch.getEnd());
     Text documents = PartitionFiles.route(batch.getPartition(), PartitionFiles.DOCUMENTS, name);
     Text rejected = PartitionFiles.route(batch.getPartition(), PartitionFiles.REJECTED, name);
     for (String file : batch.getFiles()) {
-      try (InputRecords records = new InputRecords(context.getConfiguration(), new Path(file))) {
+      try (InputRecords records =
+          new InputRecords(context.getConfiguration(), new Path(file), slice)) {
         while (records.hasNext()) {
           SpecificRecord record = records.next();
           boolean good = record instanceof Document;
           context.write(good ? documents : rejected, new AvroValue<>(record));
           context.getCounter(good ? ParseCount.DOCUMENTS : ParseCount.BAD_RECORDS).increment(1);
         }
+        context.getCounter(ParseCount.LINES).increment(records.lineCount());
       }
     }
     PartitionFiles.writeTallies(context, batch.getPartition(), name);

@@ -34,6 +34,7 @@ public class ParseMappersTest {
                 "p/rejected/000004",
                 new RejectedRecord(json, 2L, "not one JSON object on one line", "{broken")),
             entry("p/documents/000004", new Document(text, "Two.\nThree.\n", null, null)),
+            entry("p/tallies/000004", new Tally("LINES", 4L)),
             entry("p/tallies/000004", new Tally("DOCUMENTS", 2L)),
             entry("p/tallies/000004", new Tally("BAD_RECORDS", 1L))),
         new AvroMap<>(

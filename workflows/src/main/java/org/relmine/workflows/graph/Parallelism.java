@@ -51,13 +51,18 @@ public final class Parallelism {
   /** Sets the split size, and shrinks the sort buffer that each task of a small job allocates. */
   static void split(Job job, long inputBytes, int splitsPerThread) {
     Configuration conf = job.getConfiguration();
-    long even = inputBytes / ((long) threads(conf) * splitsPerThread) + 1;
-    long bytes =
-        givenOr(SPLIT_BYTES, conf, Longs.constrainToRange(even, leastTaskBytes(conf), MAX_SPLIT));
+    long bytes = splitBytes(conf, inputBytes, splitsPerThread);
     FileInputFormat.setMaxInputSplitSize(job, bytes);
     long needed = Math.min(bytes, inputBytes) * SORT_GROWTH;
     long allowed = Math.min(taskHeap(conf) / 8, 256 * MEGABYTE);
     conf.setLong(MRJobConfig.IO_SORT_MB, Math.max(4, Math.min(needed, allowed) / MEGABYTE));
+  }
+
+  /** The most input for one map task. */
+  public static long splitBytes(Configuration conf, long inputBytes, int splitsPerThread) {
+    long even = inputBytes / ((long) threads(conf) * splitsPerThread) + 1;
+    return givenOr(
+        SPLIT_BYTES, conf, Longs.constrainToRange(even, leastTaskBytes(conf), MAX_SPLIT));
   }
 
   public static int reducers(Configuration conf, long inputBytes) {

@@ -37,8 +37,7 @@ public final class InputFiles {
     }
     if (files.isEmpty()) {
       throw new InputException(
-          "the input is empty: " + String.join(", ", inputs),
-          "give plain text or JSON Lines files with some text");
+          "the input is empty: " + String.join(", ", inputs), "give files with some text");
     }
     return List.copyOf(files);
   }

@@ -7,18 +7,21 @@ import static org.relmine.core.text.ParseCount.TOO_LONG;
 import static org.relmine.core.text.ParseCount.TOO_MANY_SYMBOLS;
 import static org.relmine.core.text.ParseCount.TOO_SHORT;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Ordering;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.apache.avro.file.DataFileWriter;
+import java.util.function.ToLongFunction;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.relmine.avro.Document;
 import org.relmine.avro.InputBatch;
 import org.relmine.avro.NounRun;
@@ -26,6 +29,7 @@ import org.relmine.avro.ParsedDocument;
 import org.relmine.avro.RejectedRecord;
 import org.relmine.avro.Tally;
 import org.relmine.core.InputException;
+import org.relmine.core.input.InputSample;
 import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.text.ParseCount;
@@ -34,7 +38,7 @@ import org.relmine.mappers.parse.ParseMapper;
 import org.relmine.mappers.parse.PartitionFiles;
 import org.relmine.mappers.parse.ReadMapper;
 import org.relmine.workflows.graph.Fingerprints;
-import org.relmine.workflows.graph.JobBuilder;
+import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
@@ -53,10 +57,16 @@ public final class ParseStage implements Stage {
   /** Parsing is the longest job, so its last task should leave the other cores little idle time. */
   private static final int SPLITS_PER_THREAD = 8;
 
-  private final List<Partition> partitions;
+  /** The sample can miss a large file. Of those with many bad records, the worst are judged too. */
+  private static final int SUSPECTS = 8;
 
-  public ParseStage(List<FileStatus> files) {
-    partitions = Partition.of(files);
+  private final List<Partition> partitions;
+  private final boolean nightly;
+
+  /** In a nightly run, days are never merged, and the new input is judged by itself. */
+  public ParseStage(List<FileStatus> files, boolean nightly) {
+    partitions = Partition.of(files, !nightly);
+    this.nightly = nightly;
   }
 
   /** The size of the corpus, for a stage that has this one as an input. */
@@ -102,6 +112,13 @@ public final class ParseStage implements Stage {
       }
     }
     if (!missing.isEmpty()) {
+      for (Partition partition : missing.values()) {
+        partition.requireUnchanged(context.conf());
+      }
+      Collection<Partition> judged = nightly ? missing.values() : partitions;
+      InputCheck.require(
+          context.conf(),
+          judged.stream().flatMap(partition -> partition.files().stream()).toList());
       read(context, missing);
       parse(context, List.copyOf(missing.keySet()));
     }
@@ -127,23 +144,33 @@ public final class ParseStage implements Stage {
 
   private static void read(StageContext context, Map<String, Partition> missing)
       throws IOException {
-    Path batches = context.temporary("batches");
+    Configuration conf = context.conf();
+    long bytes = missing.values().stream().mapToLong(Partition::bytes).sum();
+    long sliceBytes = Parallelism.splitBytes(conf, bytes, 1);
+    ListMultimap<String, InputBatch> batches = ArrayListMultimap.create();
     for (Map.Entry<String, Partition> entry : missing.entrySet()) {
-      entry.getValue().requireUnchanged(context.conf());
-      int number = 0;
-      for (List<String> files : entry.getValue().batches()) {
-        // A file of its own makes each batch one task.
-        Path file = new Path(batches, entry.getKey() + "-" + number + ".avro");
-        try (DataFileWriter<InputBatch> out =
-            AvroFolders.create(context.conf(), file, InputBatch.class)) {
-          out.append(new InputBatch(entry.getKey(), number++, files, 0L, Long.MAX_VALUE));
-        }
+      List<FileStatus> files = entry.getValue().files();
+      batches.putAll(entry.getKey(), ReadJob.batches(conf, entry.getKey(), files, sliceBytes));
+    }
+    Path read = context.temporary("read");
+    ReadJob.of(context, "read", batches.values(), bytes).map(ReadMapper.class).route(read).run();
+    if (context.count(BAD_RECORDS) == 0) {
+      return;
+    }
+    Map<FileStatus, Long> badRecords = new TreeMap<>();
+    for (Map.Entry<String, Partition> entry : missing.entrySet()) {
+      RejectedLines.renumber(conf, new Path(read, entry.getKey()), batches.get(entry.getKey()));
+      FileStatus first = entry.getValue().files().get(0);
+      Long bad = tallies(context, "read", entry.getKey()).get(BAD_RECORDS.name());
+      if (bad != null && Partition.isLarge(first)) {
+        badRecords.put(first, bad);
       }
     }
-    JobBuilder job = context.job("read").read(InputBatch.class, batches);
-    FileInputFormat.setMaxInputSplitSize(job.job(), Long.MAX_VALUE);
-    long bytes = missing.values().stream().mapToLong(Partition::bytes).sum();
-    job.weighing(bytes).map(ReadMapper.class).route(context.temporary("read")).run();
+    for (Map.Entry<FileStatus, Long> suspect :
+        Ordering.from(Map.Entry.<FileStatus, Long>comparingByValue())
+            .greatestOf(badRecords.entrySet(), SUSPECTS)) {
+      InputCheck.require(conf, List.of(suspect.getKey()));
+    }
   }
 
   private static void parse(StageContext context, List<String> fingerprints) throws IOException {
@@ -163,17 +190,24 @@ public final class ParseStage implements Stage {
   private static Manifest commit(StageContext context, String fingerprint) throws IOException {
     Map<String, Long> counters = new TreeMap<>();
     for (String job : List.of("read", "parsed")) {
+      tallies(context, job, fingerprint).forEach((name, n) -> counters.merge(name, n, Long::sum));
       Path tallies = table(context, job, fingerprint, PartitionFiles.TALLIES);
-      AvroFolders.forEach(
-          context.conf(),
-          tallies,
-          Tally.class,
-          tally -> counters.merge(tally.getName(), tally.getCount(), Long::sum));
       tallies.getFileSystem(context.conf()).delete(tallies, true);
     }
     Path rejected = table(context, "parsed", fingerprint, PartitionFiles.REJECTED);
     context.moveFiles(table(context, "read", fingerprint, PartitionFiles.REJECTED), rejected, "");
     return context.commitPartition(rejected.getParent(), fingerprint, counters);
+  }
+
+  private static Map<String, Long> tallies(StageContext context, String job, String fingerprint)
+      throws IOException {
+    Map<String, Long> sums = new TreeMap<>();
+    AvroFolders.forEach(
+        context.conf(),
+        table(context, job, fingerprint, PartitionFiles.TALLIES),
+        Tally.class,
+        tally -> sums.merge(tally.getName(), tally.getCount(), Long::sum));
+    return sums;
   }
 
   /** A job's folder for a partition's table, which is made here if no task wrote to it. */
@@ -189,38 +223,34 @@ public final class ParseStage implements Stage {
     for (Manifest partition : partitions) {
       Optional<RejectedRecord> bad = context.store().result(List.of(partition)).first(REJECTED);
       if (bad.isPresent()) {
-        return new InputException(
-            "the input holds no usable sentence, and " + describe(bad.get()),
-            "give UTF-8 plain text, or JSON Lines with a \"text\" field");
+        return InputSample.unreadable("the input holds no usable sentence", bad.get());
       }
     }
     return new InputException(
-        Summaries.format(
-            "the input holds no usable sentence (%,d too short, %,d too long, %,d in another"
-                + " script, %,d mostly symbols)",
-            context.count(TOO_SHORT),
-            context.count(TOO_LONG),
-            context.count(OTHER_SCRIPT),
-            context.count(TOO_MANY_SYMBOLS)),
-        "give English prose, or widen the parse.* limits");
+        "the input holds no usable sentence (" + dropped(context::count) + ")",
+        "give prose in the language of parse.language, or widen the parse.* limits");
   }
 
-  public static String describe(RejectedRecord bad) {
-    return "line " + bad.getLine() + " of " + bad.getFile() + " is bad: " + bad.getReason();
+  private static String dropped(ToLongFunction<ParseCount> count) {
+    return Summaries.format(
+        "%,d too short, %,d too long, %,d in another script or language, %,d mostly symbols,"
+            + " %,d boilerplate, %,d spam",
+        count.applyAsLong(TOO_SHORT),
+        count.applyAsLong(TOO_LONG),
+        count.applyAsLong(OTHER_SCRIPT) + count.applyAsLong(ParseCount.OTHER_LANGUAGE),
+        count.applyAsLong(TOO_MANY_SYMBOLS),
+        count.applyAsLong(ParseCount.BOILERPLATE),
+        count.applyAsLong(ParseCount.SPAM));
   }
 
   @Override
   public String summary(Manifest manifest) {
     long reused = manifest.count(ParseCount.REUSED_SENTENCES);
     return Summaries.format(
-            "%,d sentences from %,d documents; dropped %,d too short, %,d too long, %,d in another"
-                + " script, %,d mostly symbols; %,d bad records set aside",
+            "%,d sentences from %,d documents; dropped %s; %,d bad records set aside",
             manifest.count(ParseCount.SENTENCES),
             manifest.count(DOCUMENTS),
-            manifest.count(TOO_SHORT),
-            manifest.count(TOO_LONG),
-            manifest.count(OTHER_SCRIPT),
-            manifest.count(TOO_MANY_SYMBOLS),
+            dropped(manifest::count),
             manifest.count(BAD_RECORDS))
         + (reused == 0
             ? ""

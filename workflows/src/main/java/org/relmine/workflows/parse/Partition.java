@@ -2,6 +2,7 @@ package org.relmine.workflows.parse;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,20 +14,52 @@ import org.relmine.core.InputException;
 import org.relmine.workflows.store.PathNames;
 
 /**
- * Input files that are parsed, stored and reused together: one large file, or the small files of
- * one folder.
+ * Input files that are parsed, stored and reused together: one large file, or the small files of a
+ * folder.
  */
 record Partition(List<FileStatus> files) {
   private static final long LARGE_FILE_BYTES = 4 << 20;
-  private static final long BATCH_BYTES = 16 << 20;
+  private static final int MAX_SMALL_PARTITIONS = 32;
 
-  static List<Partition> of(List<FileStatus> files) {
-    Map<Path, List<FileStatus>> groups = new LinkedHashMap<>();
+  static boolean isLarge(FileStatus file) {
+    return file.getLen() >= LARGE_FILE_BYTES;
+  }
+
+  /**
+   * With {@code mergeFolders}, the deepest small folders join their parents until few are left,
+   * since every later job has a task for each partition.
+   */
+  static List<Partition> of(List<FileStatus> files, boolean mergeFolders) {
+    Map<Path, Partition> groups = new LinkedHashMap<>();
     for (FileStatus file : files) {
-      Path group = file.getLen() < LARGE_FILE_BYTES ? file.getPath().getParent() : file.getPath();
-      groups.computeIfAbsent(group, unused -> new ArrayList<>()).add(file);
+      add(groups, isLarge(file) ? file.getPath() : file.getPath().getParent(), List.of(file));
     }
-    return groups.values().stream().map(Partition::new).toList();
+    while (mergeFolders) {
+      IntSummaryStatistics depths =
+          groups.entrySet().stream()
+              .filter(group -> group.getValue().isSmall())
+              .mapToInt(group -> group.getKey().depth())
+              .summaryStatistics();
+      if (depths.getCount() <= MAX_SMALL_PARTITIONS || depths.getMax() == 0) {
+        break;
+      }
+      Map<Path, Partition> merged = new LinkedHashMap<>();
+      groups.forEach(
+          (folder, group) -> {
+            boolean rises = group.isSmall() && folder.depth() == depths.getMax();
+            add(merged, rises ? folder.getParent() : folder, group.files());
+          });
+      groups = merged;
+    }
+    return List.copyOf(groups.values());
+  }
+
+  private static void add(Map<Path, Partition> groups, Path group, List<FileStatus> files) {
+    groups.computeIfAbsent(group, unused -> new Partition(new ArrayList<>())).files().addAll(files);
+  }
+
+  private boolean isSmall() {
+    return bytes() < LARGE_FILE_BYTES;
   }
 
   /** Changes when a file is added, removed or rewritten. */
@@ -52,20 +85,5 @@ record Partition(List<FileStatus> files) {
 
   long bytes() {
     return files.stream().mapToLong(FileStatus::getLen).sum();
-  }
-
-  /** The paths, in runs that are each worth a task. */
-  List<List<String>> batches() {
-    List<List<String>> batches = new ArrayList<>();
-    long bytes = BATCH_BYTES;
-    for (FileStatus file : files) {
-      if (bytes >= BATCH_BYTES) {
-        batches.add(new ArrayList<>());
-        bytes = 0;
-      }
-      batches.get(batches.size() - 1).add(file.getPath().toString());
-      bytes += file.getLen();
-    }
-    return batches;
   }
 }

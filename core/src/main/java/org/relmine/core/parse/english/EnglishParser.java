@@ -54,6 +54,11 @@ final class EnglishParser implements Parser {
         text, starts, ends, lemmas, partsOfSpeech, pennTags, heads, labeller.label(tagged, heads));
   }
 
+  /** Reads only the model, so any thread may call it. */
+  String lemma(String form, Tag tag) {
+    return model.lemmatiser().lemma(model.lexicon().word(form), tag, model.lexicon());
+  }
+
   private static void checkSpans(String text, int[] starts, int[] ends) {
     Preconditions.checkArgument(starts.length == ends.length, "a token needs a start and an end");
     for (int token = 0; token < starts.length; token++) {

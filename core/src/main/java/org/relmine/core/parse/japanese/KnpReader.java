@@ -27,6 +27,11 @@ public final class KnpReader extends BunsetsuReader {
     super(in, "KNP");
   }
 
+  /** The document that a sentence's header line names. */
+  public static Optional<String> document(String header) {
+    return SENTENCE_ID.matcher(header).results().findFirst().map(id -> id.group(1));
+  }
+
   @Override
   void add(String line, BlockBuilder block) {
     Matcher unit = UNIT.matcher(line);
@@ -43,8 +48,7 @@ public final class KnpReader extends BunsetsuReader {
     } else if (block.bunsetsuCount() > 0) {
       addWord(line, block);
     } else if (line.startsWith("#")) {
-      Matcher id = SENTENCE_ID.matcher(line);
-      block.document = id.find() ? Optional.of(id.group(1)) : block.document;
+      block.document = document(line).or(() -> block.document);
       block.aside |= line.contains(" 括弧始:");
     } else {
       throw badLine("comes before any bunsetsu line such as '* 2D'", "give the output of knp -tab");
