@@ -16,7 +16,7 @@ import org.relmine.core.phrase.EntityFinder;
 import org.relmine.core.phrase.References;
 import org.relmine.core.phrase.Span;
 import org.relmine.core.settings.PairSettings;
-import org.relmine.core.text.Digests;
+import org.relmine.core.text.SentenceKey;
 import org.relmine.core.text.StoredParses;
 import org.relmine.mappers.entities.EntityTable;
 
@@ -57,7 +57,7 @@ public final class SentenceEntitiesMapper
       others.removeAll(names);
       if (names.size() >= namesNeeded && names.size() + others.size() >= 2) {
         context.write(
-            new LongWritable(Digests.of(sentence.text()) + referents),
+            new LongWritable(SentenceKey.of(sentence.text()) + referents),
             new AvroValue<>(new SentenceEntities(names, others)));
       }
     }

@@ -8,6 +8,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.relmine.avro.SentenceMentions;
 import org.relmine.core.text.Digests;
+import org.relmine.core.text.SentenceKey;
 
 /** Keys each sentence by its text and context, so that its copies meet. */
 public final class SentenceMapper
@@ -18,7 +19,7 @@ public final class SentenceMapper
       throws IOException, InterruptedException {
     context.write(
         new LongWritable(
-            Digests.of(key.datum().getSentence())
+            SentenceKey.of(key.datum().getSentence())
                 + (key.datum().getContext().isEmpty() ? 0 : Digests.of(key.datum().getContext()))),
         new AvroValue<>(key.datum()));
   }

@@ -32,6 +32,7 @@ import org.relmine.core.phrase.PairKeys;
 import org.relmine.core.settings.PairSettings;
 import org.relmine.core.settings.PatternSettings;
 import org.relmine.core.text.Digests;
+import org.relmine.core.text.SentenceKey;
 import org.relmine.core.text.StoredParses;
 import org.relmine.mappers.AvroMap;
 import org.relmine.mappers.entities.EntityTable;
@@ -50,7 +51,7 @@ public class SentenceMappersTest {
   public void aSentenceWithTwoKnownNamesIsKeyedByItsTextWithEachOnce() throws IOException {
     String twice = "Mary bought a car in London and left London.";
     assertEquals(
-        List.of(entry(Digests.of(twice), new SentenceEntities(List.of(0, 1), List.of()))),
+        List.of(entry(SentenceKey.of(twice), new SentenceEntities(List.of(0, 1), List.of()))),
         withEntities(new SentenceEntitiesMapper())
             .run(document(twice, "Mary visited Paris.", "Mary bought a car.")));
   }
@@ -59,7 +60,9 @@ public class SentenceMappersTest {
   public void commonNounsAreEntitiesWhenFewerNamesAreNeeded() throws IOException {
     assertEquals(
         List.of(
-            entry(Digests.of("Mary bought a car."), new SentenceEntities(List.of(0), List.of(2)))),
+            entry(
+                SentenceKey.of("Mary bought a car."),
+                new SentenceEntities(List.of(0), List.of(2)))),
         withEntities(new SentenceEntitiesMapper())
             .set(PairSettings.NAMES, 1)
             .run(document("Mary bought a car.")));
@@ -110,7 +113,7 @@ public class SentenceMappersTest {
     SentenceMentions one = new SentenceMentions("a", VISIT, List.of(), "");
     SentenceMentions other = new SentenceMentions("b", VISIT, List.of(), "");
     assertEquals(
-        List.of(entry(Digests.of(VISIT), one), entry(Digests.of(VISIT), other)),
+        List.of(entry(SentenceKey.of(VISIT), one), entry(SentenceKey.of(VISIT), other)),
         new AvroMap<>(new SentenceMapper(), SentenceMentions.class).run(one, other));
   }
 
