@@ -45,6 +45,23 @@ public class ParseCommandTest {
   }
 
   @Test
+  public void japaneseBecomesALatticeThatReadsBackAsTheSameTree() throws IOException {
+    Path text = folder.getRoot().toPath().resolve("ja.txt");
+    Files.write(text, "漱石が小説を書いた。".getBytes("shift_jis"));
+    String encoding = "parse.encoding=Shift_JIS";
+    String lattice =
+        Relmine.call("parse", "--language", "ja", "--format", "cabocha", "--set", encoding, text)
+            .out();
+    assertEquals(
+        List.of("* 0 2D", "* 1 2D", "* 2 -1D"),
+        lattice.lines().filter(l -> l.startsWith("*")).map(l -> l.replaceAll("D.*", "D")).toList());
+    Path file = Files.writeString(text.resolveSibling("ja.cabocha"), lattice);
+    assertEquals(
+        column(Relmine.call("parse", "--language", "ja", "--set", encoding, text).out(), 6),
+        column(Relmine.call("parse", "--language", "ja", file).out(), 6));
+  }
+
+  @Test
   public void aBadRecordIsReportedAndTheRestStillParsed() throws IOException {
     Relmine parse = parse("a.jsonl", "{\"id\": \"a\\nb\", \"text\": \"Mary left.\"}\n{}\n");
     assertEquals(2, parse.status());

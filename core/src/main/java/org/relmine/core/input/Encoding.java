@@ -61,8 +61,11 @@ public record Encoding(String name, Charset charset) {
     if (!charset.equals(UTF_8) && isPlainlyUtf8(bytes)) {
       return Optional.of("UTF-8, not " + name + HINT);
     }
-    return text.indexOf('\0') >= 0 || (text.indexOf('\uFFFD') >= 0 && !isValid(bytes))
-        ? Optional.of("not " + name + " text" + HINT)
+    if (text.indexOf('\uFFFD') >= 0 && !isValid(bytes)) {
+      return Optional.of("not " + name + " text" + HINT);
+    }
+    return text.indexOf('\0') >= 0
+        ? Optional.of("not " + name + " text, since it holds a NUL" + HINT)
         : Optional.empty();
   }
 

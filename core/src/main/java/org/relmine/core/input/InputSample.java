@@ -161,6 +161,8 @@ public final class InputSample {
               + " windows-1252, and leave out files that are not text";
     } else if (reason.endsWith(Fields.HINT)) {
       remedy = "set parse.text-field to the field or column with the text";
+    } else if (reason.equals(JsonLinesReader.NO_OBJECT)) {
+      remedy = "give JSON Lines, which jq -c '.[]' makes of an array, or set parse.format";
     } else if (reason.equals(NEEDS_PARSER)) {
       remedy = "give CoNLL-U, or set parse.language to en or ja";
     } else {

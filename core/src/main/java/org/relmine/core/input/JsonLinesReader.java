@@ -16,7 +16,7 @@ import org.relmine.core.input.Lines.Line;
 
 /** Reads one JSON object a line. */
 record JsonLinesReader(Lines lines, Fields fields) implements RecordSource {
-  private static final String NO_OBJECT = "not one JSON object on one line";
+  static final String NO_OBJECT = "not one JSON object on one line";
   private static final ObjectReader JSON =
       JsonMapper.builder(
               JsonFactory.builder()
@@ -24,6 +24,7 @@ record JsonLinesReader(Lines lines, Fields fields) implements RecordSource {
                       StreamReadConstraints.builder().maxNestingDepth(Limits.JSON_DEPTH).build())
                   .build())
           .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
           // Python writes NaN for a missing number.
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)

@@ -1,6 +1,7 @@
 package org.relmine.core.input;
 
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -152,6 +153,7 @@ final class TreeBlocks {
 
   /** Of a sentence's first and middle lines: the first alone can be the same in most sentences. */
   private static long digest(List<Line> block) {
-    return Digests.of(block.get(0).text() + block.get((block.size() - 1) / 2).text());
+    String lines = block.get(0).text() + block.get(block.size() / 2).text();
+    return Digests.of(Normalizer.normalize(lines, Normalizer.Form.NFC));
   }
 }

@@ -10,6 +10,7 @@ import org.relmine.avro.Mention;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.Phrasing;
 import org.relmine.core.InputException;
+import org.relmine.core.parse.Language;
 import org.relmine.core.phrase.EntityFinder;
 import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.PhraseJoiner;
@@ -54,6 +55,9 @@ public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
   }
 
   private Optional<Match> byParsing(String wording) {
+    if (ParseSettings.LANGUAGE.from(settings) == Language.OTHER) {
+      return Optional.empty();
+    }
     EntityFinder entities = new EntityFinder(new PhraseJoiner(), NounRuns.of(settings));
     entities.add(STAND_INS.get(0), 0);
     entities.add(STAND_INS.get(1), 1);

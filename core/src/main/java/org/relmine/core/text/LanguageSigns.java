@@ -14,6 +14,9 @@ import org.relmine.core.parse.Sentence;
 public final class LanguageSigns {
   private static final int LONGEST_FUNCTION_WORD = 7;
 
+  /** A passage that opens with one English function word for this many characters is English. */
+  private static final int CHARS_PER_TELLING_WORD = 100;
+
   /** In Japanese at least one letter in this many is kana; in Chinese none is. */
   private static final int LETTERS_PER_KANA = 10;
 
@@ -69,6 +72,9 @@ public final class LanguageSigns {
         String word = end - start > LONGEST_FUNCTION_WORD ? "" : text.substring(start, end);
         if (ENGLISH.contains(word)) {
           english++;
+          if (foreign == 0 && english * CHARS_PER_TELLING_WORD > text.length()) {
+            return false;
+          }
         } else if (accented || FOREIGN.contains(word)) {
           foreign++;
         }

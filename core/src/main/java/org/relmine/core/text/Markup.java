@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 
 /**
- * Removes the HTML, Markdown and wiki markup that text extractors leave behind. Only known tags go,
- * so "a < b" and {@code List<String>} stay. Time is linear in the text.
+ * Removes the HTML, Markdown, wiki markup and colour codes that text extractors leave behind. Only
+ * known tags go, so "a < b" and {@code List<String>} stay. Time is linear in the text.
  */
 public final class Markup {
   private static final String ATTRIBUTES = "(?:\\s[^<>]{0,2000}+)?/?>";
@@ -42,14 +42,15 @@ public final class Markup {
                   + ATTRIBUTES,
               "",
               "<"),
+          new Rule("\\e\\[[\\d;]*+m", "", "\u001B["),
           new Rule("(?m)^```(?:[^`]++|`(?!``))*+```", "\n", "```"),
           new Rule("!\\[[^\\[\\]]{0,300}+\\]" + LINK_TARGET, "", "!["),
           new Rule("\\[([^\\[\\]]{1,300}+)\\]" + LINK_TARGET, "$1", "]("),
           new Rule("\\[\\[(?:[^\\[\\]|]{1,300}+\\|)?([^\\[\\]|]{1,300}+)\\]\\]", "$1", "[["),
-          new Rule("(?<=\\S)\\[(?:\\d{1,3}|edit|citation\\sneeded)\\]", "", "]"),
+          new Rule("\\[(?<=\\S.)(?:\\d{1,3}|edit|citation\\sneeded)\\]", "", "]"),
           new Rule("(?m)^#{1,6} +(.*)", "\n$1\n", "# "),
           new Rule("(?m)^(?:> ?)++", "", "> "),
-          new Rule("(?m)^ {0,8}[-*•] +(?=[\\p{Lu}\\p{Lo}*\"])", "\n", "- ", "* ", "• "),
+          new Rule("\n {0,8}[-*•] +(?=[\\p{Lu}\\p{Lo}*\"])", "\n\n", "\n-", "\n*", "\n•", "\n  "),
           new Rule(
               "([*_`])(?<![\\w*`].)(\\1{0,2}+)([^\\s*_`][^*_`]{0,200}+)(?<=\\S)\\1\\2(?![\\w*])",
               "$3",
@@ -63,12 +64,14 @@ public final class Markup {
   private Markup() {}
 
   public static String strip(String text) {
-    String plain = text;
+    // The first line is found like any other.
+    String plain = '\n' + text;
     for (Rule rule : RULES) {
       if (rule.signs().stream().anyMatch(plain::contains)) {
         plain = rule.pattern().matcher(plain).replaceAll(rule.replacement());
       }
     }
+    plain = plain.substring(1);
     return plain.indexOf('&') < 0
         ? plain
         : ENTITY.matcher(plain).replaceAll(e -> Matcher.quoteReplacement(character(e.group(1))));

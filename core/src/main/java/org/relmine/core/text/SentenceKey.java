@@ -1,5 +1,6 @@
 package org.relmine.core.text;
 
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,6 +25,7 @@ public final class SentenceKey {
               + HOST
               + "(?=:| reports| reported| says|によると))");
 
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final Pattern NUMBER = Pattern.compile("\\d++(?:[.,:/]\\d++)*+");
   private static final String MONTH =
       "(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber";
@@ -43,7 +45,8 @@ public final class SentenceKey {
 
   public static long of(String sentence) {
     String text = Normalizer.normalize(sentence, Normalizer.Form.NFKC);
-    text = withoutFigures(hasInnerDot(text) ? ADDRESS.matcher(text).replaceAll("") : text);
+    text = hasInnerDot(text) ? ADDRESS.matcher(text).replaceAll("") : text;
+    text = DIGIT.matchesAnyOf(text) ? withoutFigures(text) : text;
     StringBuilder letters = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); ) {
       int c = text.codePointAt(i);
@@ -56,8 +59,12 @@ public final class SentenceKey {
   }
 
   private static boolean hasInnerDot(String text) {
-    int dot = text.indexOf('.');
-    return dot >= 0 && dot < text.length() - 1;
+    for (int dot = text.indexOf('.'); dot >= 0; dot = text.indexOf('.', dot + 1)) {
+      if (dot + 1 < text.length() && Character.isLowerCase(text.charAt(dot + 1))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static String withoutFigures(String text) {
