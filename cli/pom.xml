@@ -35,6 +35,33 @@
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
     </dependency>
+    <!-- Independent readers of the exports. -->
+    <dependency>
+      <groupId>org.eclipse.rdf4j</groupId>
+      <artifactId>rdf4j-rio-ntriples</artifactId>
+      <version>4.3.16</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>com.github.jsonld-java</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>commons-io</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>commons-codec</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hive</groupId>
+      <artifactId>hive-exec</artifactId>
+      <version>2.3.10</version>
+      <classifier>core</classifier>
+      <scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr-runtime</artifactId>
+      <version>3.5.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

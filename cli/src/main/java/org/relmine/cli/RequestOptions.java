@@ -14,6 +14,7 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
 import org.relmine.core.settings.ParseSettings;
+import org.relmine.core.settings.RelationSettings;
 import org.relmine.core.settings.Settings;
 import org.relmine.workflows.RunRequest;
 import org.relmine.workflows.Workflow;
@@ -54,6 +55,13 @@ final class RequestOptions {
       description = "Use the paper's method and numbers, which suit billions of sentences.")
   private Settings.Preset preset = Settings.Preset.DEFAULT;
 
+  @Option(
+      names = "--curation",
+      paramLabel = "FILE",
+      description =
+          "Rules that name, merge or hide relations (default: curation.txt in the output folder).")
+  private @Nullable String curation;
+
   @Option(names = "--config", paramLabel = "FILE", description = "A file of KEY=VALUE lines.")
   private java.nio.file.@Nullable Path config;
 
@@ -67,6 +75,9 @@ final class RequestOptions {
       read(config).forEach((key, value) -> values.put(key.toString(), value.toString()));
     }
     values.putAll(given);
+    if (curation != null) {
+      values.put(RelationSettings.CURATION.key(), curation);
+    }
     if (language != null) {
       values.put(ParseSettings.LANGUAGE.key(), language);
     }

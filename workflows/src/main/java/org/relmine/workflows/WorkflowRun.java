@@ -18,6 +18,7 @@ import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageRunner;
 import org.relmine.workflows.nightly.Continuity;
 import org.relmine.workflows.nightly.Tuning;
+import org.relmine.workflows.relations.Curation;
 import org.relmine.workflows.relations.History;
 import org.relmine.workflows.relations.RelationsStage;
 import org.relmine.workflows.store.Manifest;
@@ -43,6 +44,7 @@ public final class WorkflowRun {
     request.workflow().requireOwn(store);
     store.publications().requireKind(night != null);
     request.continuing(conf).settings(!Parallelism.isLocal(conf)).properties().forEach(conf::set);
+    Curation.findIn(store.root(), conf);
     History history = null;
     if (night != null) {
       history =

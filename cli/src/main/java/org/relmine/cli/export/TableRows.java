@@ -18,6 +18,7 @@ import org.relmine.avro.Neighbours;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.RelationPattern;
 import org.relmine.core.cluster.RelationIndex;
+import org.relmine.core.curate.EntityFilter;
 import org.relmine.core.pattern.Wordings;
 import org.relmine.core.phrase.BigramKeys;
 import org.relmine.core.phrase.PhraseJoiner;
@@ -30,6 +31,7 @@ import org.relmine.workflows.parse.ParseStage;
 import org.relmine.workflows.patterns.PatternsStage;
 import org.relmine.workflows.phrases.PhrasesStage;
 import org.relmine.workflows.pmi.PmiStage;
+import org.relmine.workflows.relations.Curation;
 import org.relmine.workflows.relations.RelationsStage;
 import org.relmine.workflows.store.Result;
 
@@ -74,12 +76,21 @@ final class TableRows {
         pattern ->
             wordings.put(pattern.getPhrasing().getKey(), pattern.getPhrasing().getWording()));
     RelationIndex relations = RelationsStage.index(result);
+    EntityFilter filter = Curation.entityFilter(result);
     result.forEach(
         PatternsStage.MENTIONS,
         sentence -> {
           for (Mention mention : sentence.getMentions()) {
             String key = mention.getPhrasing().getKey();
-            RelationIndex.Statement statement = relations.find(mention).orElse(null);
+            RelationIndex.Statement statement =
+                relations
+                    .find(mention)
+                    .filter(
+                        found ->
+                            filter.admits(
+                                entities.get(found.fact().getX()),
+                                entities.get(found.fact().getY())))
+                    .orElse(null);
             boolean inverse = statement != null && statement.inverse();
             Argument x = inverse ? mention.getY() : mention.getX();
             Argument y = inverse ? mention.getX() : mention.getY();

@@ -1,7 +1,10 @@
 package org.relmine.core.cluster;
 
 import java.util.Comparator;
+import java.util.List;
+import org.relmine.avro.Argument;
 import org.relmine.avro.Fact;
+import org.relmine.avro.Mention;
 import org.relmine.avro.SentenceMentions;
 
 /** How sentences add up to a fact's confidence. */
@@ -23,6 +26,15 @@ public final class Evidence {
     return sentence.getContext().isEmpty()
         ? sentence.getSentence()
         : sentence.getContext() + " … " + sentence.getSentence();
+  }
+
+  /** The start and end of a fact's X in that text, then those of its Y. */
+  public static List<Integer> spans(SentenceMentions sentence, Mention mention, boolean inverse) {
+    int shift = text(sentence).length() - sentence.getSentence().length();
+    Argument x = inverse ? mention.getY() : mention.getX();
+    Argument y = inverse ? mention.getX() : mention.getY();
+    return List.of(
+        shift + x.getStart(), shift + x.getEnd(), shift + y.getStart(), shift + y.getEnd());
   }
 
   public void add(float confidence) {

@@ -7,6 +7,10 @@ public enum RelationCount {
   REWORDINGS,
   /** Negated or hypothetical patterns, which state no fact and get no relation. */
   UNASSERTED_PATTERNS,
+  /** The lines of the curation file. */
+  RULES,
+  /** Those of them with a wording that is in no relation. */
+  UNMATCHED_RULES,
   FACTS,
   /** Facts below the least confidence, which are not listed. */
   DOUBTFUL_FACTS,

@@ -28,6 +28,9 @@ public final class RelationIndex {
   public record Statement(
       FactKey fact, String name, boolean inverse, float confidence, RelationPattern member) {}
 
+  /** The relation of the patterns that curation hides. They state nothing, not even by a cue. */
+  public static final int HIDDEN = 0;
+
   /** The most that a mention loses because its wording joined the relation by similarity alone. */
   private static final float MISFIT_COST = 0.125f;
 
@@ -58,6 +61,10 @@ public final class RelationIndex {
   }
 
   public Optional<Statement> find(Mention mention) {
+    return findEvenHidden(mention).filter(found -> found.fact().getRelation() != HIDDEN);
+  }
+
+  public Optional<Statement> findEvenHidden(Mention mention) {
     RelationPattern member = byKey.get(mention.getPhrasing().getKey());
     if (member != null) {
       return Optional.of(state(mention, member, member.getInverse()));

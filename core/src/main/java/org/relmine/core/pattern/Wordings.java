@@ -1,5 +1,6 @@
 package org.relmine.core.pattern;
 
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /** Patterns as users read them: "X wrote Y". */
@@ -7,6 +8,12 @@ public final class Wordings {
   static final Pattern VARIABLE = Pattern.compile("(?<![^ ])[XY](?=$|[ ,]|'s)");
 
   private Wordings() {}
+
+  /** Whether typed text has both an X and a Y of their own, in any case or width. */
+  public static boolean namesBoth(String typed) {
+    String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC);
+    return Pattern.matches("(?is)(?=.*(?<![a-z])x(?![a-z])).*(?<![a-z])y(?![a-z]).*", plain);
+  }
 
   /** The wording, with X and Y exchanged if it is read as its inverse. */
   public static String ordered(String wording, boolean inverse) {

@@ -1,6 +1,7 @@
 package org.relmine.core.settings;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Settings of the relations stage. */
 public final class RelationSettings {
@@ -24,7 +25,12 @@ public final class RelationSettings {
       Setting.number("relations.min-confidence", 0, 1, "0.7", "Least confidence of a fact.")
           .inPaper("0");
 
-  public static final List<Setting<?>> ALL = List.of(THRESHOLD, BY_CUE, MIN_CONFIDENCE);
+  public static final Setting<Optional<String>> CURATION =
+      Setting.path(
+          "relations.curation",
+          "A file that names, merges or hides relations and lists entities; else curation.txt in the output folder.");
+
+  public static final List<Setting<?>> ALL = List.of(THRESHOLD, BY_CUE, MIN_CONFIDENCE, CURATION);
 
   private RelationSettings() {}
 }

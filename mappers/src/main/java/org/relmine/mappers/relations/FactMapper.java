@@ -2,6 +2,7 @@ package org.relmine.mappers.relations;
 
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import org.apache.avro.mapred.AvroKey;
@@ -15,6 +16,7 @@ import org.relmine.avro.Mention;
 import org.relmine.avro.SentenceMentions;
 import org.relmine.core.cluster.Evidence;
 import org.relmine.core.cluster.RelationIndex;
+import org.relmine.core.curate.EntityFilter;
 import org.relmine.mappers.entities.EntityTable;
 import org.relmine.mappers.entities.EntityTexts;
 import org.relmine.mappers.io.SideTables;
@@ -25,12 +27,14 @@ public final class FactMapper
 
   private RelationIndex relations;
   private EntityTexts entities;
+  private EntityFilter filter;
 
   @Override
   protected void setup(Context context) throws IOException {
     Configuration conf = context.getConfiguration();
     entities = EntityTexts.load(conf, SideTables.folder(conf, EntityTable.FOLDER));
     relations = RelationTable.load(conf);
+    filter = RelationTable.entityFilter(conf);
   }
 
   @Override
@@ -50,12 +54,16 @@ public final class FactMapper
                 1L,
                 statement.confidence(),
                 sentence.getDocument(),
-                Evidence.text(sentence));
+                Evidence.text(sentence),
+                Evidence.spans(sentence, mention, statement.inverse()),
+                List.of());
         facts.merge(fact.getKey(), fact, BinaryOperator.minBy(Evidence.BEST_FIRST));
       }
     }
     for (Fact fact : facts.values()) {
-      context.write(new AvroKey<>(fact.getKey()), new AvroValue<>(fact));
+      if (filter.admits(fact.getX(), fact.getY())) {
+        context.write(new AvroKey<>(fact.getKey()), new AvroValue<>(fact));
+      }
     }
   }
 }

@@ -15,6 +15,7 @@ import org.junit.rules.TemporaryFolder;
 import org.relmine.avro.Entity;
 import org.relmine.avro.EntityPair;
 import org.relmine.avro.Fact;
+import org.relmine.avro.FactEntry;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.Mention;
 import org.relmine.avro.Neighbour;
@@ -22,8 +23,10 @@ import org.relmine.avro.Neighbours;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.PatternNode;
 import org.relmine.avro.RelationPattern;
+import org.relmine.avro.RelationSize;
 import org.relmine.avro.SentenceMentions;
 import org.relmine.avro.Vote;
+import org.relmine.core.cluster.Facts;
 import org.relmine.mappers.AvroMap;
 import org.relmine.mappers.entities.EntityTable;
 import org.relmine.mappers.pairs.PairTable;
@@ -47,13 +50,13 @@ public class RelationMappersTest {
   @Test
   public void anInverseWordingGivesTheFactInTheRelationsOrder() throws IOException {
     assertEquals(
-        kafkaWroteAmerika(0.7f),
+        kafkaWroteAmerika(0.7f, true),
         facts(mention(1, NOVEL, 0), mention(0, "X has no relation to Y", 1)));
   }
 
   @Test
   public void aSentenceStatesAFactOnceByItsClosestWording() throws IOException {
-    assertEquals(kafkaWroteAmerika(0.8f), facts(mention(1, NOVEL, 0), mention(0, WROTE, 1)));
+    assertEquals(kafkaWroteAmerika(0.8f, false), facts(mention(1, NOVEL, 0), mention(0, WROTE, 1)));
   }
 
   @Test
@@ -61,7 +64,7 @@ public class RelationMappersTest {
     Mention rare = mention(1, "X is a tale written by Y", 0);
     rare.getPhrasing().setCues(List.of("write patient agent"));
     assertEquals(
-        kafkaWroteAmerika(0.8f),
+        kafkaWroteAmerika(0.8f, true),
         facts(
             new RelationPattern(
                 1, WROTE, 0, WROTE, WROTE, 9L, false, 1f, "write agent patient", List.of()),
@@ -96,10 +99,55 @@ public class RelationMappersTest {
             .run(sentence(mention(0, WROTE, 1), mention(1, "X is by Y", 0), mention(0, WROTE, 5))));
   }
 
-  private static Map<FactKey, Fact> kafkaWroteAmerika(float confidence) {
+  @Test
+  public void aFactIsFiledUnderBothEntitiesByTheirLastWords() throws IOException {
+    Fact fact = fact(1, 0.8f);
+    assertEquals(
+        List.of(
+            entry("kafka franz", new FactEntry("", 3, fact.getKey(), 1L, 0.8f)),
+            entry("trial the", new FactEntry("", 4, fact.getKey(), 1L, 0.8f))),
+        new AvroMap<>(new FactEntryMapper(), Fact.class, FactEntry.class).run(fact));
+  }
+
+  @Test
+  public void theFactsOfARelationAreCountedUnderTheStrongest() throws IOException {
+    assertEquals(
+        Map.of(
+            1, new RelationSize(2L, Facts.entry(fact(1, 0.9f)), "Franz Kafka", "The Trial"),
+            2, new RelationSize(1L, Facts.entry(fact(2, 0.7f)), "Franz Kafka", "The Trial")),
+        new AvroMap<>(new RelationSizeMapper(), Fact.class, RelationSize.class)
+            .runToMap(fact(1, 0.8f), fact(1, 0.9f), fact(2, 0.7f)));
+  }
+
+  private static Fact fact(int relation, float confidence) {
+    return new Fact(
+        new FactKey(relation, 3, 4),
+        WROTE,
+        "Franz Kafka",
+        "The Trial",
+        1L,
+        confidence,
+        "",
+        "",
+        List.of(),
+        List.of());
+  }
+
+  private static Map<FactKey, Fact> kafkaWroteAmerika(float confidence, boolean inverse) {
     FactKey key = new FactKey(1, 0, 1);
     return Map.of(
-        key, new Fact(key, WROTE, "Kafka", "Amerika", 1L, confidence, "document", "A sentence."));
+        key,
+        new Fact(
+            key,
+            WROTE,
+            "Kafka",
+            "Amerika",
+            1L,
+            confidence,
+            "document",
+            "A sentence.",
+            inverse ? List.of(2, 3, 0, 1) : List.of(0, 1, 2, 3),
+            List.of()));
   }
 
   private Map<Object, Object> facts(Mention... mentions) throws IOException {

@@ -10,15 +10,19 @@ import java.util.List;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.Text;
 import org.junit.Test;
 import org.relmine.avro.Fact;
+import org.relmine.avro.FactEntry;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.Neighbour;
 import org.relmine.avro.Neighbours;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.PatternNode;
 import org.relmine.avro.Phrasing;
+import org.relmine.avro.Quote;
 import org.relmine.avro.RelationPattern;
+import org.relmine.avro.RelationSize;
 import org.relmine.avro.Settlement;
 import org.relmine.avro.Vote;
 import org.relmine.core.cluster.RelationCount;
@@ -81,9 +85,34 @@ public class RelationReducersTest {
     Fact fact = Iterables.getOnlyElement(run.records(Fact.class));
     assertEquals("short", fact.getSentence());
     assertEquals("with short", fact.getDocument());
+    assertEquals(
+        List.of("a longer one", "tiny"), fact.getMore().stream().map(Quote::getSentence).toList());
     assertEquals(3, fact.getCount());
     assertEquals(1 - 0.2 * (1 - 0.8 * 0.8) * (1 - 0.5 * 0.5), fact.getConfidence(), 1e-5);
     assertEquals(1, run.count(RelationCount.FACTS));
+  }
+
+  @Test
+  public void anEntryTakesItsTermFromItsKey() throws IOException {
+    assertEquals(
+        List.of(new FactEntry("kafka franz", 2, KEY, 1L, 0.8f)),
+        new AvroReduce<>(new FactEntryReducer(), FactEntry.class)
+            .input(new Text("kafka franz"), values(new FactEntry("", 2, KEY, 1L, 0.8f)))
+            .records(FactEntry.class));
+  }
+
+  @Test
+  public void aRelationsSharesAddUpUnderItsStrongestFact() throws IOException {
+    FactEntry weak = new FactEntry("", 2, KEY, 9L, 0.8f);
+    FactEntry strong = new FactEntry("", 4, new FactKey(1, 4, 5), 1L, 0.9f);
+    assertEquals(
+        List.of(new RelationSize(5L, strong, "c", "d")),
+        new AvroReduce<>(new RelationSizeReducer(), RelationSize.class)
+            .input(
+                new IntWritable(1),
+                values(
+                    new RelationSize(2L, weak, "a", "b"), new RelationSize(3L, strong, "c", "d")))
+            .records(RelationSize.class));
   }
 
   @Test
@@ -157,6 +186,15 @@ public class RelationReducersTest {
 
   private static Fact fact(float confidence, String sentence) {
     return new Fact(
-        KEY, "X wrote Y", "Kafka", "Amerika", 1L, confidence, "with " + sentence, sentence);
+        KEY,
+        "X wrote Y",
+        "Kafka",
+        "Amerika",
+        1L,
+        confidence,
+        "with " + sentence,
+        sentence,
+        List.of(),
+        List.of());
   }
 }

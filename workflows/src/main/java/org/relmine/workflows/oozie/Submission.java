@@ -13,8 +13,12 @@ import org.apache.hadoop.yarn.conf.HAUtil;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.oozie.client.OozieClient;
 import org.relmine.core.InputException;
+import org.relmine.core.settings.RelationSettings;
+import org.relmine.core.settings.Setting;
 import org.relmine.workflows.RunRequest;
 import org.relmine.workflows.nightly.DailyInput;
+import org.relmine.workflows.relations.Curation;
+import org.relmine.workflows.store.PathNames;
 import org.relmine.workflows.store.ResultStore;
 
 /**
@@ -36,6 +40,11 @@ public final class Submission {
     store.checkClaim();
     request.workflow().requireOwn(store);
     store.publications().requireKind(daily);
+    Setting.Source settings = request.settings(true);
+    for (String file : RelationSettings.CURATION.from(settings).stream().toList()) {
+      Access.onCluster(conf, PathNames.parse(file));
+      Curation.read(conf, settings);
+    }
     deployment = new Deployment(fs, applications);
     if (!fs.exists(deployment.folder())) {
       Access.requireWritable(conf, deployment.folder());

@@ -9,6 +9,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
 import org.jspecify.annotations.Nullable;
 import org.relmine.avro.ChangeKind;
+import org.relmine.avro.CurationRule;
 import org.relmine.avro.Fact;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.PatternNode;
@@ -60,6 +61,9 @@ public final class RelationsStage implements Stage {
 
   private final @Nullable History history;
 
+  /** Read once, so that the stage applies the very rules that its fingerprint covers. */
+  private List<CurationRule> rules = List.of();
+
   /** A batch has no history. */
   public RelationsStage(@Nullable History history) {
     this.history = history;
@@ -78,7 +82,15 @@ public final class RelationsStage implements Stage {
 
   @Override
   public List<Table<?>> outputs() {
-    return List.of(RELATIONS, SETTLEMENTS, FACTS, CHANGES);
+    return List.of(
+        RELATIONS,
+        SETTLEMENTS,
+        FACTS,
+        CHANGES,
+        Curation.RULES,
+        Curation.HIDDEN,
+        FactIndex.BY_ENTITY,
+        FactIndex.SIZES);
   }
 
   @Override
@@ -87,10 +99,12 @@ public final class RelationsStage implements Stage {
   }
 
   @Override
-  public String externalInputs(Configuration conf) {
+  public String externalInputs(Configuration conf) throws IOException {
+    rules = Curation.read(conf, conf::getRaw);
     return history == null
-        ? ""
-        : history.night()
+        ? rules.toString()
+        : rules.toString()
+            + history.night()
             + " after "
             + history.previous().map(night -> night.manifest(NAME).fingerprint());
   }
@@ -110,6 +124,7 @@ public final class RelationsStage implements Stage {
         .run();
     List<RelationPattern> members =
         AvroFolders.readAll(context.conf(), clustered, RelationPattern.class);
+    Curation.apply(rules, members, context);
     context.write(CHANGES, history == null ? List.of() : follow(history, members, context));
     context.write(RELATIONS, members);
     context
@@ -117,6 +132,7 @@ public final class RelationsStage implements Stage {
         .read(PatternsStage.DISTINCT)
         .with(PairTable.FOLDER, PairsStage.PAIRS)
         .with(RelationTable.RELATIONS, context.output(RELATIONS))
+        .with(RelationTable.HIDDEN, context.output(Curation.HIDDEN))
         .map(VoteMapper.class)
         .shuffle(FactKey.class, Vote.class)
         .reduce(VoteReducer.class)
@@ -128,18 +144,30 @@ public final class RelationsStage implements Stage {
         .with(EntityTable.FOLDER, EntitiesStage.ENTITIES)
         .with(RelationTable.RELATIONS, context.output(RELATIONS))
         .with(RelationTable.SETTLEMENTS, context.output(SETTLEMENTS))
+        .with(RelationTable.HIDDEN, context.output(Curation.HIDDEN))
+        .with(RelationTable.RULES, context.output(Curation.RULES))
         .map(FactMapper.class)
         .shuffle(FactKey.class, Fact.class)
         .reduce(FactReducer.class)
         .write(FACTS)
         .run();
+    FactIndex.build(context);
   }
 
   /** What turns the mentions of a result into facts. */
   public static RelationIndex index(Result result) throws IOException {
+    RelationIndex index = unsettledIndex(result);
+    result.forEach(SETTLEMENTS, index::add);
+    return index;
+  }
+
+  /** The same for new text, whose entities have none of the result's ids. */
+  public static RelationIndex unsettledIndex(Result result) throws IOException {
     RelationIndex index = new RelationIndex();
     result.forEach(RELATIONS, index::add);
-    result.forEach(SETTLEMENTS, index::add);
+    if (!Curation.rules(result).isEmpty()) {
+      result.forEach(Curation.HIDDEN, index::add);
+    }
     return index;
   }
 
@@ -179,6 +207,11 @@ public final class RelationsStage implements Stage {
             RelationSettings.MIN_CONFIDENCE.key(),
             RelationSettings.MIN_CONFIDENCE.text(manifest.settings()::get),
             manifest.count(RelationCount.UNASSERTED_PATTERNS))
+        + (manifest.count(RelationCount.RULES) == 0
+            ? ""
+            : Summaries.format(
+                "; %,d curation rules, %,d of them with an unknown wording",
+                manifest.count(RelationCount.RULES), manifest.count(RelationCount.UNMATCHED_RULES)))
         + changes;
   }
 }

@@ -38,6 +38,11 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
     return stages.stream().anyMatch(manifest -> manifest.stage().equals(stage));
   }
 
+  /** False for a table that its stage did not yet have when the result was stored. */
+  public boolean has(Table<?> table) throws IOException {
+    return root.getFileSystem(conf).exists(folder(table));
+  }
+
   public Manifest manifest(String stage) {
     return stages.stream()
         .filter(manifest -> manifest.stage().equals(stage))
