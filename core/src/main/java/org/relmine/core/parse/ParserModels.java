@@ -16,7 +16,8 @@ import org.relmine.core.parse.learn.ModelFile;
 public abstract class ParserModels {
   private final ModelFile format;
   private final String resource;
-  private final Supplier<Supplier<Parser>> shipped = Suppliers.memoize(this::readShipped);
+  private final Supplier<Supplier<Parser>> shipped =
+      Suppliers.memoize(() -> fromShipped(this::read));
 
   /** The resource lies in the package of the subclass. */
   protected ParserModels(ModelFile format, String resource) {
@@ -42,22 +43,19 @@ public abstract class ParserModels {
   }
 
   String shippedDigest() {
-    try (InputStream in = openShipped()) {
-      return format.readDigest(in);
+    return fromShipped(format::readDigest);
+  }
+
+  /** Takes something from a model file. */
+  protected interface Reading<T> {
+    T from(InputStream in) throws IOException;
+  }
+
+  protected <T> T fromShipped(Reading<T> reading) {
+    try (InputStream in = Resources.getResource(getClass(), resource).openStream()) {
+      return reading.from(in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private Supplier<Parser> readShipped() {
-    try (InputStream in = openShipped()) {
-      return read(in);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private InputStream openShipped() throws IOException {
-    return Resources.getResource(getClass(), resource).openStream();
   }
 }

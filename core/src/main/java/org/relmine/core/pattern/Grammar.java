@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.relmine.avro.Phrasing;
-import org.relmine.core.InputException;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.pattern.english.EnglishGrammar;
+import org.relmine.core.pattern.japanese.JapaneseGrammar;
 import org.relmine.core.pattern.universal.UniversalGrammar;
 import org.relmine.core.phrase.Span;
 import org.relmine.core.settings.ParseSettings;
@@ -31,7 +31,7 @@ public interface Grammar {
   static Grammar of(Setting.Source settings) {
     return switch (ParseSettings.LANGUAGE.from(settings)) {
       case EN -> new EnglishGrammar(settings);
-      case JA -> throw new InputException("Japanese has no patterns yet", "use the parse command");
+      case JA -> new JapaneseGrammar(settings);
       case OTHER -> new UniversalGrammar(settings);
     };
   }

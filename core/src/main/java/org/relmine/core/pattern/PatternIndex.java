@@ -11,6 +11,7 @@ import org.relmine.avro.Pattern;
 import org.relmine.avro.Phrasing;
 import org.relmine.core.InputException;
 import org.relmine.core.parse.Language;
+import org.relmine.core.parse.japanese.Scripts;
 import org.relmine.core.phrase.EntityFinder;
 import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.PhraseJoiner;
@@ -19,11 +20,22 @@ import org.relmine.core.settings.Setting;
 
 /** Finds the pattern that a user means by a wording, whatever its tense and argument order. */
 public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
-  /** Names that the parser knows, to stand in for X and Y. Z needs no entity of its own. */
-  private static final List<String> STAND_INS = List.of("Smith", "Johnson");
-
   private static final java.util.regex.Pattern TYPED_VARIABLE =
-      java.util.regex.Pattern.compile("(?i)(?<![^ ])[XY](?=$|[ ,]|'s)");
+      java.util.regex.Pattern.compile("(?i)" + Wordings.VARIABLE.pattern());
+
+  /**
+   * How a language writes a wording as a sentence.
+   *
+   * @param standIns names that the parser knows, for X and Y; Z needs no entity of its own
+   */
+  private record Style(List<String> standIns, String space, char stop, String example) {
+    static Style of(Language language) {
+      return switch (language) {
+        case EN, OTHER -> new Style(List.of("Smith", "Johnson"), " ", '.', "X wrote Y");
+        case JA -> new Style(List.of("田中", "鈴木"), "", '。', "XがYを書く");
+      };
+    }
+  }
 
   /**
    * A pattern that was found.
@@ -33,18 +45,23 @@ public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
   public record Match(Pattern pattern, boolean inverse) {}
 
   public Optional<Match> find(String typed) {
-    String spaced = CharMatcher.whitespace().trimAndCollapseFrom(typed.replace('’', '\''), ' ');
-    Matcher variables = TYPED_VARIABLE.matcher(CharMatcher.is('.').trimTrailingFrom(spaced));
+    Style style = Style.of(ParseSettings.LANGUAGE.from(settings));
+    String plain = Scripts.usualWidth(typed).replace('’', '\'');
+    String spaced =
+        CharMatcher.whitespace().trimAndCollapseFrom(plain, ' ').replace(" ", style.space());
+    Matcher variables =
+        TYPED_VARIABLE.matcher(CharMatcher.is(style.stop()).trimTrailingFrom(spaced));
     String wording = variables.replaceAll(name -> name.group().toUpperCase(Locale.ROOT));
     List<String> names = variables.reset(wording).results().map(name -> name.group()).toList();
     if (names.size() != 2 || names.get(0).equals(names.get(1))) {
       throw new InputException(
-          "'" + typed + "' is not a pattern", "name X and Y once each, as in \"X wrote Y\"");
+          "'" + typed + "' is not a pattern",
+          "name X and Y once each, as in \"" + style.example() + "\"");
     }
     boolean inverse = names.get(0).equals("Y");
     return first(Phrasing::getWording, Wordings.ordered(wording, inverse), inverse)
         .or(() -> first(Phrasing::getKey, Wordings.ordered(wording, inverse), inverse))
-        .or(() -> byParsing(wording));
+        .or(() -> byParsing(wording, style));
   }
 
   private Optional<Match> first(Function<Phrasing, String> field, String text, boolean inverse) {
@@ -54,20 +71,20 @@ public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
         .map(pattern -> new Match(pattern, inverse));
   }
 
-  private Optional<Match> byParsing(String wording) {
+  private Optional<Match> byParsing(String wording, Style style) {
     if (ParseSettings.LANGUAGE.from(settings) == Language.OTHER) {
       return Optional.empty();
     }
     EntityFinder entities = new EntityFinder(new PhraseJoiner(), NounRuns.of(settings));
-    entities.add(STAND_INS.get(0), 0);
-    entities.add(STAND_INS.get(1), 1);
+    entities.add(style.standIns().get(0), 0);
+    entities.add(style.standIns().get(1), 1);
     String sentence =
         Wordings.VARIABLE
             .matcher(wording)
-            .replaceAll(v -> STAND_INS.get(v.group().equals("X") ? 0 : 1));
+            .replaceAll(v -> style.standIns().get(v.group().equals("X") ? 0 : 1));
     List<Mention> mentions =
         new MentionFinder(entities, pair -> true, settings)
-            .find(ParseSettings.LANGUAGE.from(settings).newParser().parse(sentence + "."));
+            .find(ParseSettings.LANGUAGE.from(settings).newParser().parse(sentence + style.stop()));
     return mentions.stream()
         .flatMap(
             m ->

@@ -5,7 +5,9 @@ import java.util.regex.Pattern;
 
 /** Patterns as users read them: "X wrote Y". */
 public final class Wordings {
-  static final Pattern VARIABLE = Pattern.compile("(?<![^ ])[XY](?=$|[ ,]|'s)");
+  /** Between spaces in English; before a particle or a comma in Japanese. */
+  static final Pattern VARIABLE =
+      Pattern.compile("(?<![^ \\u3001-\\u9FFF])[XY](?=$|[ ,、ぁ-ん]|'s|出身|生まれ)");
 
   private Wordings() {}
 

@@ -2,9 +2,9 @@ package org.relmine.core.phrase;
 
 import java.util.List;
 import java.util.function.Supplier;
-import org.relmine.core.parse.Language;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.phrase.english.EnglishReferences;
+import org.relmine.core.phrase.japanese.JapaneseReferences;
 import org.relmine.core.settings.PairSettings;
 import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.Setting;
@@ -17,9 +17,14 @@ public interface References {
   static Supplier<References> of(Setting.Source settings) {
     boolean wanted =
         PairSettings.REFERENCES.from(settings) && ParseSettings.WHOLE_NAMES.from(settings);
-    return wanted && ParseSettings.LANGUAGE.from(settings) == Language.EN
-        ? EnglishReferences::forDocument
-        : () -> NONE;
+    if (!wanted) {
+      return () -> NONE;
+    }
+    return switch (ParseSettings.LANGUAGE.from(settings)) {
+      case EN -> EnglishReferences::forDocument;
+      case JA -> JapaneseReferences::new;
+      case OTHER -> () -> NONE;
+    };
   }
 
   /**

@@ -19,8 +19,8 @@ final class ArcFeatures {
     int comma = c.comma ? 1 : 0;
     int headComma = h.comma ? 1 : 0;
     // The child's ending decides most, so nearly every feature holds it.
-    int bare = c.ending == 0 ? c.subpart : c.ending + (c.role == 0 ? 0 : 1);
-    int kind = 2 * bare + comma;
+    int kind = c.outline;
+    int bare = kind >> 1;
     f.clear();
     f.add(kind, distance);
     f.add(kind, root);

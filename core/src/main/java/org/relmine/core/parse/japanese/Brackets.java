@@ -1,5 +1,8 @@
 package org.relmine.core.parse.japanese;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+
 /** The brackets of Japanese text, in both widths. */
 public final class Brackets {
   private static final String OPENING = "（(「｢『〈《【〔［[“";
@@ -28,6 +31,20 @@ public final class Brackets {
       }
     }
     return -1;
+  }
+
+  /** The start and the end of each aside. Parentheses that open the sentence are none. */
+  public static IntList asides(String text) {
+    IntList asides = new IntArrayList(0);
+    for (int at = 1; at < text.length(); at++) {
+      int closing = parenthesisStep(text.charAt(at)) > 0 ? closing(text, at) : -1;
+      if (closing >= 0) {
+        asides.add(at);
+        asides.add(closing + 1);
+        at = closing;
+      }
+    }
+    return asides;
   }
 
   static boolean isClosing(char c) {

@@ -1,5 +1,7 @@
 package org.relmine.core.parse.japanese;
 
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
 import java.util.List;
 
 /** What the attacher knows of a bunsetsu, as hashes. */
@@ -25,10 +27,14 @@ final class Chunk {
   /** Whether it is a noun, a verb, a noun with a copula, and so on. */
   final int role;
 
+  /** The ending, or the part of speech if there is none, with the comma in the lowest bit. */
+  final int outline;
+
   final int firstWord;
   final int firstSubpart;
   final boolean comma;
   final boolean topic;
+  final boolean passive;
 
   /** Brackets opened less brackets closed. */
   final int opened;
@@ -38,7 +44,7 @@ final class Chunk {
 
   final int size;
 
-  Chunk(List<Token> tokens) {
+  private Chunk(List<Token> tokens) {
     int last = tokens.size() - 1;
     while (last > 0 && tokens.get(last).kind().isPunctuation()) {
       last--;
@@ -59,6 +65,7 @@ final class Chunk {
     ending = end.form() == 0 ? last > content ? end.word() + end.subpart() : 0 : end.form();
     endingClass = end.form() == 0 ? end.subpart() : end.form();
     int functionWords = 0;
+    boolean voiced = false;
     int kind = head.kind().isNominal() ? 0 : head.kind().ordinal();
     for (int i = content; i <= last; i++) {
       Entry entry = tokens.get(i).entry();
@@ -66,10 +73,12 @@ final class Chunk {
       if (i > content && !entry.lemma().equals("ます")) {
         functionWords = 31 * functionWords + entry.word();
       }
+      voiced |= entry.lemma().equals("れる") || entry.lemma().equals("られる");
       kind = kind == 0 && entry.kind() == WordClass.COPULA ? -1 : kind;
     }
     tail = 31 * functionWords + end.form();
     role = kind;
+    passive = voiced;
     topic = end.lemma().equals("は");
     int first = 0;
     while (first < content && tokens.get(first).kind().isPunctuation()) {
@@ -85,12 +94,20 @@ final class Chunk {
     }
     WordClass mark = tokens.get(tokens.size() - 1).kind();
     comma = mark == WordClass.COMMA;
+    outline = 2 * (ending == 0 ? subpart : ending + (role == 0 ? 0 : 1)) + (comma ? 1 : 0);
     opened = opening - closing;
     marks =
         (comma ? 1 : mark == WordClass.SYMBOL ? 2 : 0)
             + 4 * Math.min(opening, 1)
             + 8 * Math.min(closing, 1);
     size = Math.min(content - first, 3);
+  }
+
+  static Chunk[] all(List<Token> tokens, IntList boundaries) {
+    Chunk[] chunks = new Chunk[boundaries.size() - 1];
+    Arrays.setAll(
+        chunks, i -> new Chunk(tokens.subList(boundaries.getInt(i), boundaries.getInt(i + 1))));
+    return chunks;
   }
 
   private static boolean followsContent(Token token) {

@@ -3,9 +3,10 @@ package org.relmine.core.parse.japanese;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
+import org.relmine.core.parse.learn.Certainties;
+import org.relmine.core.parse.learn.Classifier;
 import org.relmine.core.parse.learn.Features;
 import org.relmine.core.parse.learn.Perceptron;
-import org.relmine.core.parse.learn.Scorer;
 
 /** Decides for each word whether it starts a bunsetsu. Serves one thread. */
 final class Chunker {
@@ -15,20 +16,42 @@ final class Chunker {
   private final float[] scores = new float[CLASSES];
 
   /** The index of each bunsetsu's first token, and then the number of tokens. */
-  IntList boundaries(List<Token> tokens, Scorer model) {
+  IntList boundaries(List<Token> tokens, Classifier model) {
     IntList boundaries = new IntArrayList();
     boundaries.add(0);
     for (int at = 1; at < tokens.size(); at++) {
-      if (mayStart(tokens, at)) {
-        describe(tokens, at);
-        model.score(features, scores);
-        if (scores[1] > scores[0]) {
-          boundaries.add(at);
-        }
+      if (mayStart(tokens, at) && starts(tokens, at, model)) {
+        boundaries.add(at);
       }
     }
     boundaries.add(tokens.size());
     return boundaries;
+  }
+
+  private boolean starts(List<Token> tokens, int at, Classifier model) {
+    int certain = model.certainties().classOf(situation(tokens, at));
+    if (certain >= 0) {
+      return certain == 1;
+    }
+    describe(tokens, at);
+    model.weights().score(features, scores);
+    return scores[1] > scores[0];
+  }
+
+  static void count(List<Token> tokens, IntList boundaries, Certainties.Builder counts) {
+    for (int at = 1; at < tokens.size(); at++) {
+      if (mayStart(tokens, at)) {
+        counts.add(situation(tokens, at), boundaries.contains(at) ? 1 : 0);
+      }
+    }
+  }
+
+  private static int situation(List<Token> tokens, int at) {
+    return 31 * outline(tokens.get(at - 1)) + outline(tokens.get(at));
+  }
+
+  private static int outline(Token token) {
+    return token.kind().isFunctional() ? token.word() : token.entry().subpart();
   }
 
   void learn(List<Token> tokens, IntList boundaries, Perceptron learner) {
@@ -41,11 +64,7 @@ final class Chunker {
   }
 
   private static boolean mayStart(List<Token> tokens, int at) {
-    return tokens.get(at - 1).kind() != WordClass.OPENING
-        && switch (tokens.get(at).kind()) {
-          case COMMA, STOP, CLOSING, COPULA -> false;
-          default -> true;
-        };
+    return tokens.get(at - 1).kind() != WordClass.OPENING && !Idioms.continues(tokens, at);
   }
 
   private void describe(List<Token> tokens, int at) {
@@ -96,6 +115,8 @@ final class Chunker {
     f.add(left.category(), right.subpart());
     f.add(left.subpart(), right.category());
     f.add(before.end() - before.start(), here.end() - here.start(), leftScript, rightScript);
+    f.add(left.kind().ordinal(), right.kind().ordinal());
+    f.add(left.kind().ordinal(), leftScript, rightScript);
     f.add(farTag, before.word(), nextTag, right.part());
   }
 }

@@ -13,7 +13,7 @@ import org.relmine.core.parse.ParserModels;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.parse.train.TrainingFiles;
 
-/** Models of the Japanese parser, which learn from KNP treebanks. */
+/** Models of the Japanese parser, which learn from KNP treebanks and raw corpora. */
 public final class JapaneseModels extends ParserModels {
   public JapaneseModels() {
     super(JapaneseModel.FORMAT, "japanese.model");
@@ -25,15 +25,25 @@ public final class JapaneseModels extends ParserModels {
     return () -> new JapaneseParser(model);
   }
 
+  Vocabulary shippedVocabulary() {
+    return fromShipped(in -> JapaneseModel.read(in).vocabulary());
+  }
+
   @Override
   public void train(List<Path> files, Consumer<String> progress, OutputStream out)
       throws IOException {
     List<Sentence> treebank = new ArrayList<>();
+    List<String> corpus = new ArrayList<>();
     for (Path file : files) {
       progress.accept("reading " + file);
-      treebank.addAll(TrainingFiles.knp(file));
+      if (TrainingFiles.isTreebank(file, ".knp")) {
+        treebank.addAll(TrainingFiles.knp(file));
+      } else {
+        TrainingFiles.forEachParagraph(
+            file, paragraph -> corpus.addAll(SentenceSplitter.split(paragraph)));
+      }
     }
-    JapaneseTrainer.train(treebank, progress).write(out);
+    JapaneseTrainer.train(treebank, corpus, progress).write(out);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.relmine.core.parse.japanese;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +13,6 @@ import org.relmine.core.parse.Sentence;
  */
 final class JapaneseParser implements Parser {
   private final JapaneseModel model;
-  private final Spelling spelling = new Spelling();
   private final Tokeniser tokeniser = new Tokeniser();
   private final Chunker chunker = new Chunker();
   private final Attacher attacher = new Attacher();
@@ -57,13 +55,8 @@ final class JapaneseParser implements Parser {
   }
 
   private Analysis analyse(String text) {
-    IntList asides = asides(text);
-    spelling.clear();
-    for (int i = 0, from = 0; i <= asides.size(); i += 2) {
-      spelling.append(text, from, i < asides.size() ? asides.getInt(i) : text.length());
-      from = i < asides.size() ? asides.getInt(i + 1) : from;
-    }
-    List<Token> tokens = tokeniser.tokenise(spelling);
+    IntList asides = Brackets.asides(text);
+    List<Token> tokens = tokeniser.tokenise(text, asides);
     List<Bunsetsu> bunsetsu =
         tokens.isEmpty()
             ? List.of()
@@ -87,24 +80,8 @@ final class JapaneseParser implements Parser {
         words, asides.isEmpty() ? bunsetsu : moved(bunsetsu, i -> tokens.get(i).start(), words));
   }
 
-  /** The start and the end of each aside. Parentheses that open the sentence are none. */
-  private static IntList asides(String text) {
-    IntList asides = new IntArrayList(0);
-    for (int at = 1; at < text.length(); at++) {
-      int closing = Brackets.parenthesisStep(text.charAt(at)) > 0 ? Brackets.closing(text, at) : -1;
-      if (closing >= 0) {
-        asides.add(at);
-        asides.add(closing + 1);
-        at = closing;
-      }
-    }
-    return asides;
-  }
-
   private void addWords(String text, int from, int to, List<Morpheme> words) {
-    spelling.clear();
-    spelling.append(text, from, to);
-    tokeniser.tokenise(spelling).forEach(token -> words.add(token.in(text)));
+    tokeniser.tokenise(text, from, to).forEach(token -> words.add(token.in(text)));
   }
 
   /** The same bunsetsu over other words of the same text. Some may be left empty. */

@@ -29,13 +29,14 @@ import org.jspecify.annotations.Nullable;
 final class JumanDictionary {
   static final Supplier<JumanDictionary> SHARED = Suppliers.memoize(JumanDictionary::load);
 
-  private static final int CACHE_SLOTS = 1 << 19;
+  private static final int CONTEXTS = 1876;
+  private static final int CACHE_SLOTS = 1 << 20;
   private static final Pattern CATEGORY = Pattern.compile("カテゴリ:([^ ;]+)");
 
   /** Immutable, so that a thread sees a slot either whole or not at all. */
   private record Decoded(int spelling, Entry readings) {}
 
-  final ConnectionCosts connections;
+  private final short[] connections = new short[CONTEXTS * CONTEXTS];
   private final DoubleArrayTrie spellings;
   private final TokenInfoDictionary words;
   private final @Nullable Decoded[] cache = new Decoded[CACHE_SLOTS];
@@ -43,7 +44,12 @@ final class JumanDictionary {
 
   private JumanDictionary(ResourceResolver files) throws IOException {
     spellings = DoubleArrayTrie.newInstance(files);
-    connections = ConnectionCosts.newInstance(files);
+    ConnectionCosts costs = ConnectionCosts.newInstance(files);
+    for (int before = 0; before < CONTEXTS; before++) {
+      for (int after = 0; after < CONTEXTS; after++) {
+        connections[before * CONTEXTS + after] = (short) costs.get(before, after);
+      }
+    }
     words = TokenInfoDictionary.newInstance(files);
     CharacterDefinitions characters = CharacterDefinitions.newInstance(files);
     UnknownDictionary unknown =
@@ -60,6 +66,11 @@ final class JumanDictionary {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The cost of one word's right context followed by another's left context. */
+  int connection(int before, int after) {
+    return connections[before * CONTEXTS + after];
   }
 
   /** Above 0 for the spelling of a word, 0 for the start of one, and else below 0. */
@@ -85,9 +96,23 @@ final class JumanDictionary {
   private static Entry decode(Dictionary source, int[] ids) {
     Entry readings = null;
     for (int i = ids.length - 1; i >= 0; i--) {
-      readings = decode(source, ids[i], readings);
+      readings = isOutdone(source, ids, i) ? readings : decode(source, ids[i], readings);
     }
     return Objects.requireNonNull(readings);
+  }
+
+  /** Whether another reading connects alike and costs less, so that this one can never win. */
+  private static boolean isOutdone(Dictionary source, int[] ids, int reading) {
+    int id = ids[reading];
+    for (int i = 0; i < ids.length; i++) {
+      int lead = source.getWordCost(id) - source.getWordCost(ids[i]);
+      if ((lead > 0 || (lead == 0 && i < reading))
+          && source.getLeftId(ids[i]) == source.getLeftId(id)
+          && source.getRightId(ids[i]) == source.getRightId(id)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Entry decode(Dictionary source, int id, @Nullable Entry next) {

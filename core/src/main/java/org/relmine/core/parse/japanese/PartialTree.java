@@ -24,8 +24,8 @@ final class PartialTree {
   final int[] openBrackets;
 
   PartialTree(List<Token> tokens, IntList boundaries) {
-    int size = boundaries.size() - 1;
-    chunks = new Chunk[size];
+    chunks = Chunk.all(tokens, boundaries);
+    int size = chunks.length;
     heads = new int[size];
     Arrays.fill(heads, Sentence.ROOT);
     parallel = new boolean[size];
@@ -36,8 +36,7 @@ final class PartialTree {
     predicates = new int[size + 1];
     openBrackets = new int[size + 1];
     for (int i = 0; i < size; i++) {
-      Chunk chunk = new Chunk(tokens.subList(boundaries.getInt(i), boundaries.getInt(i + 1)));
-      chunks[i] = chunk;
+      Chunk chunk = chunks[i];
       commas[i + 1] = commas[i] + (chunk.comma ? 1 : 0);
       topics[i + 1] = topics[i] + (chunk.topic ? 1 : 0);
       predicates[i + 1] = predicates[i] + (chunk.isPredicate() ? 1 : 0);

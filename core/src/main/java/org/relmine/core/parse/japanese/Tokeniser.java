@@ -1,6 +1,8 @@
 package org.relmine.core.parse.japanese;
 
-import com.atilika.kuromoji.dict.ConnectionCosts;
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,16 +15,28 @@ import java.util.List;
  */
 final class Tokeniser {
   /** The most characters in a word. */
-  static final int MAX_WORD = 48;
+  private static final int MAX_WORD = 48;
 
+  /** A reading that costs this much more than the best one with the same end is given up. */
+  private static final int BEAM = 8000;
+
+  private static final int SHORT_SPELLING_BITS = 17;
   private static final int NONE = -1;
   private static final int BOUNDARY_CONTEXT = 0;
 
   private final JumanDictionary dictionary = JumanDictionary.SHARED.get();
-  private final ConnectionCosts connections = dictionary.connections;
+
+  /** Spellings of one or two characters in the high half, and what the dictionary said of them. */
+  private final long[] shortSpellings = new long[1 << SHORT_SPELLING_BITS];
+
+  private final IntArrayList rivals = new IntArrayList();
+
+  private final Spelling text = new Spelling();
 
   /** For each place, the last node that ends there. */
   private int[] lastEnding = new int[0];
+
+  private long[] lowestEnding = new long[0];
 
   // A node is a reading of a span with the cheapest way to reach it. Node 0 is the text's start.
   private int nodes;
@@ -34,37 +48,59 @@ final class Tokeniser {
   private int[] previous = new int[entries.length];
   private int[] sameEnd = new int[entries.length];
 
-  List<Token> tokenise(Spelling text) {
+  /** The words outside the asides, which are given as starts and ends in turn. */
+  List<Token> tokenise(String sentence, IntList asides) {
+    text.clear();
+    int from = 0;
+    for (int i = 0; i < asides.size(); i += 2) {
+      text.append(sentence, from, asides.getInt(i));
+      from = asides.getInt(i + 1);
+    }
+    text.append(sentence, from, sentence.length());
+    return search();
+  }
+
+  List<Token> tokenise(String sentence, int from, int to) {
+    text.clear();
+    text.append(sentence, from, to);
+    return search();
+  }
+
+  private List<Token> search() {
     if (lastEnding.length <= text.length) {
       lastEnding = new int[2 * text.length + 1];
+      lowestEnding = new long[lastEnding.length];
     }
     Arrays.fill(lastEnding, 0, text.length + 1, NONE);
+    Arrays.fill(lowestEnding, 0, text.length + 1, Long.MAX_VALUE / 2);
     lastEnding[0] = 0;
+    lowestEnding[0] = 0;
     sameEnd[0] = NONE;
     nodes = 1;
     for (int at = 0; at < text.length; at++) {
       if (text.chars[at] == Spelling.SPACE) {
         lastEnding[at + 1] = lastEnding[at];
+        lowestEnding[at + 1] = lowestEnding[at];
       } else if (lastEnding[at] != NONE) {
-        addGuesses(text, at, addWords(text, at));
+        gatherRivals(at);
+        addGuesses(at, addWords(at));
       }
     }
+    gatherRivals(text.length);
     List<Token> tokens = new ArrayList<>(text.length);
-    for (int node = cheapestBefore(text.length, BOUNDARY_CONTEXT);
-        node > 0;
-        node = previous[node]) {
-      tokens.add(token(text, starts[node], ends[node], entries[node]));
+    for (int node = cheapestRival(BOUNDARY_CONTEXT); node > 0; node = previous[node]) {
+      tokens.add(token(starts[node], ends[node], entries[node]));
     }
     Collections.reverse(tokens);
     return tokens;
   }
 
   /** Returns whether any word starts here. */
-  private boolean addWords(Spelling text, int at) {
+  private boolean addWords(int at) {
     boolean found = false;
     int limit = Math.min(text.length, at + MAX_WORD);
     for (int end = at + 1; end <= limit && text.chars[end - 1] != Spelling.SPACE; end++) {
-      int spelling = dictionary.find(new String(text.chars, at, end - at));
+      int spelling = find(at, end);
       if (spelling < 0) {
         break;
       }
@@ -76,14 +112,28 @@ final class Tokeniser {
     return found;
   }
 
-  private void addGuesses(Spelling text, int at, boolean known) {
+  /** Most look-ups are short, and the dictionary's trie takes several cache misses for each. */
+  private int find(int start, int end) {
+    if (end - start > 2) {
+      return dictionary.find(new String(text.chars, start, end - start));
+    }
+    int key = text.chars[start] << Character.SIZE | (end - start == 2 ? text.chars[start + 1] : 0);
+    int slot = HashCommon.mix(key) >>> (Integer.SIZE - SHORT_SPELLING_BITS);
+    if ((int) (shortSpellings[slot] >> Integer.SIZE) != key) {
+      int found = dictionary.find(new String(text.chars, start, end - start));
+      shortSpellings[slot] = (long) key << Integer.SIZE | Integer.toUnsignedLong(found);
+    }
+    return (int) shortSpellings[slot];
+  }
+
+  private void addGuesses(int at, boolean known) {
     CharacterKind kind = CharacterKind.of(text.chars[at]);
     if (known && !kind.formsRuns()) {
       return;
     }
     int most = kind.formsRuns() ? MAX_WORD : kind == CharacterKind.SYMBOL ? 1 : 2;
     int end = at + 1;
-    for (; end < Math.min(text.length, at + most) && continues(text, end, kind); end++) {
+    for (; end < Math.min(text.length, at + most) && continues(end, kind); end++) {
       if (!kind.formsRuns()) {
         add(dictionary.guesses(kind), at, end);
       }
@@ -92,7 +142,7 @@ final class Tokeniser {
   }
 
   /** A number goes on over its commas and its point. */
-  private static boolean continues(Spelling text, int at, CharacterKind kind) {
+  private boolean continues(int at, CharacterKind kind) {
     char c = text.chars[at];
     if (kind == CharacterKind.DIGIT && (c == '，' || c == '．')) {
       return at + 1 < text.length && Character.isDigit(text.chars[at + 1]);
@@ -102,36 +152,50 @@ final class Tokeniser {
 
   private void add(Entry readings, int start, int end) {
     for (Entry entry = readings; entry != null; entry = entry.next()) {
+      int rival = cheapestRival(entry.leftContext());
+      long cost = costAfter(rival, entry.leftContext()) + entry.cost();
+      if (cost > lowestEnding[end] + BEAM) {
+        continue;
+      }
       if (nodes == entries.length) {
         grow();
       }
-      int before = cheapestBefore(start, entry.leftContext());
+      lowestEnding[end] = Math.min(lowestEnding[end], cost);
       entries[nodes] = entry;
       starts[nodes] = start;
       ends[nodes] = end;
       contexts[nodes] = entry.rightContext();
-      costs[nodes] = costAfter(before, entry.leftContext()) + entry.cost();
-      previous[nodes] = before;
+      costs[nodes] = cost;
+      previous[nodes] = rival;
       sameEnd[nodes] = lastEnding[end];
       lastEnding[end] = nodes++;
     }
   }
 
-  private int cheapestBefore(int at, int context) {
+  /** Keeps the nodes that end here and are within the beam as the rivals for what follows. */
+  private void gatherRivals(int at) {
+    rivals.clear();
+    for (int node = lastEnding[at]; node != NONE; node = sameEnd[node]) {
+      if (costs[node] <= lowestEnding[at] + BEAM) {
+        rivals.add(node);
+      }
+    }
+  }
+
+  private int cheapestRival(int context) {
+    int[] candidates = rivals.elements();
     int cheapest = NONE;
     long lowest = Long.MAX_VALUE;
-    for (int node = lastEnding[at]; node != NONE; node = sameEnd[node]) {
-      long cost = costAfter(node, context);
-      if (cost <= lowest) {
-        lowest = cost;
-        cheapest = node;
-      }
+    for (int i = 0; i < rivals.size(); i++) {
+      long cost = costAfter(candidates[i], context);
+      cheapest = cost <= lowest ? candidates[i] : cheapest;
+      lowest = Math.min(lowest, cost);
     }
     return cheapest;
   }
 
   private long costAfter(int node, int context) {
-    return costs[node] + connections.get(contexts[node], context);
+    return costs[node] + dictionary.connection(contexts[node], context);
   }
 
   private void grow() {
@@ -144,7 +208,7 @@ final class Tokeniser {
     sameEnd = Arrays.copyOf(sameEnd, 2 * nodes);
   }
 
-  private static Token token(Spelling text, int start, int end, Entry entry) {
+  private Token token(int start, int end, Entry entry) {
     return new Token(
         text.starts[start],
         text.ends[end - 1],

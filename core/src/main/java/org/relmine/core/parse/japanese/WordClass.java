@@ -80,14 +80,16 @@ public enum WordClass {
     return UNKNOWN;
   }
 
-  /** The class of each token, from its universal tag where it has no Japanese one. */
   public static WordClass[] of(Sentence sentence) {
     WordClass[] classes = new WordClass[sentence.size()];
-    for (int token = 0; token < classes.length; token++) {
-      WordClass kind = of(sentence.tags()[token]);
-      classes[token] = kind == UNKNOWN ? of(sentence.partsOfSpeech()[token]) : kind;
-    }
+    Arrays.setAll(classes, token -> of(sentence, token));
     return classes;
+  }
+
+  /** From the token's universal tag where it has no Japanese one. */
+  public static WordClass of(Sentence sentence, int token) {
+    WordClass kind = of(sentence.tags()[token]);
+    return kind == UNKNOWN ? of(sentence.partsOfSpeech()[token]) : kind;
   }
 
   private static WordClass of(PartOfSpeech universal) {

@@ -2,7 +2,6 @@ package org.relmine.core.phrase.japanese;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.relmine.core.parse.PartOfSpeech;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.parse.japanese.Brackets;
@@ -15,9 +14,6 @@ import org.relmine.core.phrase.Span;
 final class Compounds {
   private static final int MAX_TITLE = 40;
   private static final int MAX_QUOTED_NAME = 20;
-
-  /** They make the name of an event: 本能寺の変. */
-  private static final Set<String> EVENTS = Set.of("変", "乱", "戦い", "役", "陣", "合戦", "改新", "大獄");
 
   private final Sentence sentence;
   private final WordClass[] classes;
@@ -107,7 +103,7 @@ final class Compounds {
     }
     if (end + 1 < sentence.size()
         && sentence.form(end).equals("の")
-        && EVENTS.contains(sentence.form(end + 1))
+        && Names.isEvent(names.text(start, end + 2))
         && !isPart(end + 2)
         && names.isName(start, end)) {
       found.add(new Span(start, end + 2, names.text(start, end + 2), true));

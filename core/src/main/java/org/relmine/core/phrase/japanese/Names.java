@@ -1,9 +1,11 @@
 package org.relmine.core.phrase.japanese;
 
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.parse.japanese.Scripts;
+import org.relmine.core.parse.japanese.Vocabulary;
 import org.relmine.core.parse.japanese.WordClass;
 import org.relmine.core.phrase.PhraseJoiner;
 import org.relmine.core.phrase.Span;
@@ -14,18 +16,19 @@ final class Names {
   private static final Pattern TRAILER =
       Pattern.compile(
           "(?:ら|たち|達|等|さん|様|自身|本人|自ら|出身|生まれ|在住|所属|所蔵|主演|原作|主催|付近|周辺|近郊|近く|郊外|沿い|沿岸|以外|以降|以来|以後|以前"
-              + "|各地|全[土域体]|一帯|[東西南北中]+央?[部端方岸麓側]|側|配下|門下|傘下|旗下|麾下|死後|没後|創建|建立|ゆかり|など)$");
+              + "|各地|全[土域体]|一帯|[東西南北中]+央?[部端方岸麓側]|側|配下|門下|傘下|旗下|麾下|死後|没後|創建|建立|ゆかり|など|方面|そば)$");
 
   private static final Pattern PLACE_WITH_INSIDE = Pattern.compile("..[都道府県市区町村郡州国寺社城]内$");
 
   private static final Pattern NAME_ENDING =
-      Pattern.compile(
-          "..(?:[寺院宮城山川湖島駅藩家氏党派宗県市町村郡区国線]|神社|大社|天皇|上皇|法皇|親王|皇后|皇子|皇女|大学|物語|日記|戦争|事件|条約|幕府)$");
+      Pattern.compile("..(?:[寺院宮城山川湖島駅藩党宗県市町村郡]|神社|大社|天皇|上皇|法皇|親王|皇后|皇子|皇女|大学|物語|日記|戦争|事件|条約|幕府)$");
 
   /** Times, amounts and kinds. */
   private static final Pattern NO_NAME =
       Pattern.compile(
           "^[同各両諸当他約翌]|(?:時代|[初前中後末]期|初頭|年間|世紀|年代?|年度|頃|ごろ|[的系風式性製用化]|.[ァ-ー国本]人|[0-9一二三四五六七八九十元][月日時歳人名回位代万石]目?[前後末]?)$|^[0-9,.]+$");
+
+  private static final Pattern EVENT = Pattern.compile(".+の(?:変|乱|戦い|役|陣|合戦|改新|大獄)");
 
   private final Sentence sentence;
   private final WordClass[] classes;
@@ -33,6 +36,10 @@ final class Names {
   Names(Sentence sentence, WordClass[] classes) {
     this.sentence = sentence;
     this.classes = classes;
+  }
+
+  static boolean isEvent(String text) {
+    return EVENT.matcher(text).matches();
   }
 
   /** In the usual width, and with spaces only between Latin words. */
@@ -102,16 +109,20 @@ final class Names {
     if (length(start, end) < 2) {
       return false;
     }
+    Set<String> common = Vocabulary.shipped().common();
     boolean evidence = false;
     for (int token = start; token < end; token++) {
-      evidence |= classes[token].isName() || classes[token] == WordClass.RARE_NOUN;
+      evidence |=
+          (classes[token].isName() || classes[token] == WordClass.RARE_NOUN)
+              && !common.contains(sentence.form(token));
       evidence |= token > start && isLoneKanji(token - 1) && isLoneKanji(token);
     }
     if (!evidence && end - start == 1) {
       return false;
     }
     String text = text(start, end);
-    return (evidence || NAME_ENDING.matcher(text).find()) && !NO_NAME.matcher(text).find();
+    return (NAME_ENDING.matcher(text).find() || (evidence && !common.contains(text)))
+        && !NO_NAME.matcher(text).find();
   }
 
   /** A name that the dictionary lacks falls apart into these. */
