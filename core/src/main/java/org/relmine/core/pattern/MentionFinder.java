@@ -34,7 +34,8 @@ public final class MentionFinder {
     namesNeeded = PairSettings.NAMES.from(settings);
     grammar = Grammar.of(settings);
     newReferences = References.of(settings);
-    minConfidence = PatternSettings.MIN_CONFIDENCE.from(settings);
+    // Nothing has settled it yet where a single sentence is read.
+minConfidence = PatternSettings.MIN_CONFIDENCE.text(settings).equals(Setting.AUTO) ? 0 : PatternSettings.MIN_CONFIDENCE.from(settings);
     keepRarePairs = PatternSettings.RARE_PAIRS.from(settings);
   }
 

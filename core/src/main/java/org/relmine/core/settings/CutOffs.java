@@ -4,6 +4,8 @@ package org.relmine.core.settings;
 public final class CutOffs {
   private static final double PAPER_SENTENCES = 6.3e9;
 
+private static final long LARGE_CORPUS = 100_000;
+
   private CutOffs() {}
 
   public static int entities(long sentences) {
@@ -22,8 +24,13 @@ public final class CutOffs {
 
   /** A small corpus cannot spare the pairs that its documents repeat. */
   public static boolean oneVotePerDocument(long sentences) {
-    return sentences >= 100_000;
+    return sentences >= LARGE_CORPUS;
   }
+
+/** A large corpus can spare its doubtful mentions, which blur the vectors and seldom make a fact. */
+public static double mentionConfidence(long sentences) {
+  return sentences >= LARGE_CORPUS ? 0.45 : 0.05;
+}
 
   /** In a small corpus, a few pairs are all that any pattern has. */
   public static double shrinkage(long mentions) {

@@ -18,9 +18,7 @@ public final class PatternSettings {
   public static final Setting<Double> MIN_CONFIDENCE =
       Setting.number(
               "patterns.min-confidence",
-              0,
-              1,
-              "0.1",
+              0, 1, Setting.AUTO,
               "Least confidence of a mention, judged by its sentence's grammar.")
           .inPaper("0");
 
