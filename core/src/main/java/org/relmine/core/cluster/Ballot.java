@@ -1,12 +1,11 @@
 package org.relmine.core.cluster;
 
-import com.google.common.collect.Sets;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.RelationPattern;
 import org.relmine.avro.Settlement;
@@ -39,24 +38,20 @@ public final class Ballot {
     this.vague = vague;
   }
 
-  /** Passes on the statement's votes, each with the vague fact that it is about. */
-  public static void cast(
-      RelationIndex.Statement statement, RelationIndex relations, BiConsumer<FactKey, Vote> box) {
+  /** The vague facts that a statement has a vote on: its own, or those that it implies. */
+  public static List<FactKey> openTo(RelationIndex.Statement statement, RelationPattern leader) {
     FactKey fact = statement.fact();
-    RelationPattern leader = relations.leader(fact.getRelation());
-    Vote vote = new Vote(fact, statement.confidence(), leader.getCount());
     if (Phrasings.isVague(leader.getCue())) {
-      box.accept(fact, vote);
-      return;
+      return List.of(fact);
     }
-    for (int wider :
-        Sets.union(Set.copyOf(leader.getImplies()), Set.copyOf(statement.member().getImplies()))) {
-      box.accept(
-          wider > 0
-              ? new FactKey(wider, fact.getX(), fact.getY())
-              : new FactKey(-wider, fact.getY(), fact.getX()),
-          vote);
-    }
+    return Stream.concat(leader.getImplies().stream(), statement.member().getImplies().stream())
+        .distinct()
+        .map(
+            wider ->
+                wider > 0
+                    ? new FactKey(wider, fact.getX(), fact.getY())
+                    : new FactKey(-wider, fact.getY(), fact.getX()))
+        .toList();
   }
 
   /** Copies what it keeps, so the caller may reuse the record. */

@@ -35,7 +35,10 @@ public final class MentionFinder {
     grammar = Grammar.of(settings);
     newReferences = References.of(settings);
     // Nothing has settled it yet where a single sentence is read.
-minConfidence = PatternSettings.MIN_CONFIDENCE.text(settings).equals(Setting.AUTO) ? 0 : PatternSettings.MIN_CONFIDENCE.from(settings);
+    minConfidence =
+        PatternSettings.MIN_CONFIDENCE.text(settings).equals(Setting.AUTO)
+            ? 0
+            : PatternSettings.MIN_CONFIDENCE.from(settings);
     keepRarePairs = PatternSettings.RARE_PAIRS.from(settings);
   }
 

@@ -13,16 +13,29 @@ import org.relmine.core.text.Digests;
  * two patterns that share a pair within it ("was born in", "died in") mostly differ in meaning.
  */
 public final class PairVotes {
+  /**
+   * A mention below this confidence, as one with a bare noun always is, makes unlike patterns look
+   * alike.
+   */
+  public static final float FIRM = 0.62f;
+
   private PairVotes() {}
 
-  /** Of a document's mentions, clears the vote of all but one pattern per pair, drawn by hash. */
+  /**
+   * Of a document's mentions, clears the vote of all but one firm pattern per pair, drawn by hash.
+   */
   public static void keepOnePerPair(List<Mention> mentions) {
     Long2LongMap lowest = new Long2LongOpenHashMap();
     for (Mention mention : mentions) {
-      lowest.mergeLong(pair(mention), lot(mention), Math::min);
+      if (mention.getConfidence() >= FIRM) {
+        lowest.mergeLong(pair(mention), lot(mention), Math::min);
+      }
     }
     for (Mention mention : mentions) {
-      mention.setPairVotes(mention.getPairVotes() && lowest.get(pair(mention)) == lot(mention));
+      mention.setPairVotes(
+          mention.getPairVotes()
+              && mention.getConfidence() >= FIRM
+              && lowest.get(pair(mention)) == lot(mention));
     }
   }
 

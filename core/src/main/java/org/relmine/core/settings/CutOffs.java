@@ -4,7 +4,7 @@ package org.relmine.core.settings;
 public final class CutOffs {
   private static final double PAPER_SENTENCES = 6.3e9;
 
-private static final long LARGE_CORPUS = 100_000;
+  private static final long LARGE_CORPUS = 100_000;
 
   private CutOffs() {}
 
@@ -27,10 +27,12 @@ private static final long LARGE_CORPUS = 100_000;
     return sentences >= LARGE_CORPUS;
   }
 
-/** A large corpus can spare its doubtful mentions, which blur the vectors and seldom make a fact. */
-public static double mentionConfidence(long sentences) {
-  return sentences >= LARGE_CORPUS ? 0.45 : 0.05;
-}
+  /**
+   * A large corpus can spare its doubtful mentions, which blur the vectors and seldom make a fact.
+   */
+  public static double mentionConfidence(long sentences) {
+    return sentences >= LARGE_CORPUS ? 0.45 : 0.05;
+  }
 
   /** In a small corpus, a few pairs are all that any pattern has. */
   public static double shrinkage(long mentions) {
@@ -42,7 +44,12 @@ public static double mentionConfidence(long sentences) {
   }
 
   public static double relations(long patterns) {
-    return similarity(patterns, 0.12, 0.5);
+    return similarity(patterns, 0.2, 0.5);
+  }
+
+  /** The vectors of a small corpus lose little, and leave nothing for the overlaps to find. */
+  public static double overlap(long sentences, long patterns) {
+    return sentences >= LARGE_CORPUS ? similarity(patterns, 0.09, 0.3) : 1;
   }
 
   /**

@@ -18,7 +18,9 @@ public final class PatternSettings {
   public static final Setting<Double> MIN_CONFIDENCE =
       Setting.number(
               "patterns.min-confidence",
-              0, 1, Setting.AUTO,
+              0,
+              1,
+              Setting.AUTO,
               "Least confidence of a mention, judged by its sentence's grammar.")
           .inPaper("0");
 
@@ -33,7 +35,7 @@ public final class PatternSettings {
       Setting.flag(
               "patterns.one-vote",
               true,
-              "Within a document, an entity pair counts for one pattern only.")
+              "Within a document, an entity pair counts for one pattern only, and not in a doubtful mention.")
           .withAuto()
           .inPaper("false");
 

@@ -30,7 +30,17 @@ public final class RelationSettings {
           "relations.curation",
           "A file that names, merges or hides relations and lists entities; else curation.txt in the output folder.");
 
-  public static final List<Setting<?>> ALL = List.of(THRESHOLD, BY_CUE, MIN_CONFIDENCE, CURATION);
+  public static final Setting<Double> OVERLAP =
+      Setting.number(
+              "relations.overlap",
+              0,
+              1,
+              Setting.AUTO,
+              "Least cosine of two relations' recurring entity pairs for them to merge; 1 merges none.")
+          .inPaper("1");
+
+  public static final List<Setting<?>> ALL =
+      List.of(THRESHOLD, OVERLAP, BY_CUE, MIN_CONFIDENCE, CURATION);
 
   private RelationSettings() {}
 }

@@ -25,8 +25,11 @@ import org.relmine.avro.PatternNode;
 import org.relmine.avro.RelationPattern;
 import org.relmine.avro.RelationSize;
 import org.relmine.avro.SentenceMentions;
+import org.relmine.avro.Sighting;
 import org.relmine.avro.Vote;
 import org.relmine.core.cluster.Facts;
+import org.relmine.core.phrase.PairKeys;
+import org.relmine.core.text.Digests;
 import org.relmine.mappers.AvroMap;
 import org.relmine.mappers.entities.EntityTable;
 import org.relmine.mappers.pairs.PairTable;
@@ -131,6 +134,21 @@ public class RelationMappersTest {
         "",
         List.of(),
         List.of());
+  }
+
+  @Test
+  public void aFirmMentionIsSightedUnderItsPairWithItsDirection() throws IOException {
+    Mention doubtful = mention(0, WROTE, 1);
+    doubtful.setConfidence(0.5f);
+    assertEquals(
+        List.of(entry(PairKeys.of(0, 1), new Sighting(-1, Digests.of("document")))),
+        new AvroMap<>(new SightingMapper(), SentenceMentions.class, Sighting.class)
+            .table(PairTable.FOLDER, folder, new EntityPair(2L, 0, 1, 0))
+            .table(
+                RelationTable.RELATIONS,
+                folder,
+                new RelationPattern(1, WROTE, 0, WROTE, WROTE, 9L, false, 1f, "", List.of()))
+            .run(sentence(mention(1, WROTE, 0), doubtful)));
   }
 
   private static Map<FactKey, Fact> kafkaWroteAmerika(float confidence, boolean inverse) {

@@ -6,17 +6,21 @@ import static org.relmine.reducers.AvroReduce.values;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.junit.Test;
 import org.relmine.avro.Fact;
 import org.relmine.avro.FactEntry;
 import org.relmine.avro.FactKey;
+import org.relmine.avro.Merge;
 import org.relmine.avro.Neighbour;
 import org.relmine.avro.Neighbours;
+import org.relmine.avro.Overlap;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.PatternNode;
 import org.relmine.avro.Phrasing;
@@ -24,8 +28,10 @@ import org.relmine.avro.Quote;
 import org.relmine.avro.RelationPattern;
 import org.relmine.avro.RelationSize;
 import org.relmine.avro.Settlement;
+import org.relmine.avro.Sighting;
 import org.relmine.avro.Vote;
 import org.relmine.core.cluster.RelationCount;
+import org.relmine.core.cluster.RelationMerger;
 import org.relmine.core.settings.RelationSettings;
 import org.relmine.reducers.AvroReduce;
 
@@ -152,6 +158,23 @@ public class RelationReducersTest {
         clustering.records(RelationPattern.class).stream()
             .map(RelationPattern::getImplies)
             .toList());
+  }
+
+  @Test
+  public void overlapsOfManyPairsAddUpToAMerge() throws IOException {
+    List<Overlap> ofOnePair =
+        new AvroReduce<>(new SightingReducer(), Sighting.class, Overlap.class)
+            .input(new LongWritable(1), values(new Sighting(1, 7L), new Sighting(2, 8L)))
+            .records(Overlap.class);
+    var merging =
+        new AvroReduce<>(new MergeReducer(), Overlap.class, Merge.class)
+            .set(RelationSettings.OVERLAP, 0.3);
+    for (Overlap overlap : ofOnePair) {
+      merging.input(
+          new LongWritable(RelationMerger.sortKey(overlap)),
+          Collections.nCopies(10, new AvroValue<>(overlap)));
+    }
+    assertEquals(List.of(new Merge(2, 1, 0.5f)), merging.records(Merge.class));
   }
 
   private static List<Settlement> settle(Vote... votes) throws IOException {

@@ -71,7 +71,8 @@ public final class PatternsStage implements Stage {
     context.settle(MIN_COUNT, CutOffs.patterns(ParseStage.sentences(context)));
     context.settle(
         PatternSettings.ONE_VOTE, CutOffs.oneVotePerDocument(ParseStage.sentences(context)));
-context.settle(PatternSettings.MIN_CONFIDENCE, CutOffs.mentionConfidence(ParseStage.sentences(context)));
+    context.settle(
+        PatternSettings.MIN_CONFIDENCE, CutOffs.mentionConfidence(ParseStage.sentences(context)));
     EntitiesStage.overSentences(context, "mentions")
         .with(PairTable.FOLDER, PairsStage.PAIRS)
         .map(MentionMapper.class)

@@ -7,19 +7,24 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
 import org.jspecify.annotations.Nullable;
 import org.relmine.avro.ChangeKind;
 import org.relmine.avro.CurationRule;
 import org.relmine.avro.Fact;
 import org.relmine.avro.FactKey;
+import org.relmine.avro.Merge;
+import org.relmine.avro.Overlap;
 import org.relmine.avro.PatternNode;
 import org.relmine.avro.RelationChange;
 import org.relmine.avro.RelationPattern;
 import org.relmine.avro.Settlement;
+import org.relmine.avro.Sighting;
 import org.relmine.avro.Vote;
 import org.relmine.core.cluster.Changes;
 import org.relmine.core.cluster.RelationCount;
 import org.relmine.core.cluster.RelationIndex;
+import org.relmine.core.cluster.RelationMerger;
 import org.relmine.core.cluster.StableIds;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.RelationSettings;
@@ -28,19 +33,25 @@ import org.relmine.mappers.entities.EntityTable;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.pairs.PairTable;
 import org.relmine.mappers.relations.FactMapper;
+import org.relmine.mappers.relations.OverlapMapper;
 import org.relmine.mappers.relations.PatternNodeMapper;
 import org.relmine.mappers.relations.RelationTable;
+import org.relmine.mappers.relations.SightingMapper;
 import org.relmine.mappers.relations.VoteMapper;
 import org.relmine.reducers.relations.FactReducer;
+import org.relmine.reducers.relations.MergeReducer;
 import org.relmine.reducers.relations.RelationReducer;
+import org.relmine.reducers.relations.SightingReducer;
 import org.relmine.reducers.relations.VoteReducer;
 import org.relmine.reducers.table.RankReducer;
 import org.relmine.workflows.entities.EntitiesStage;
+import org.relmine.workflows.graph.JobBuilder;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.join.JoinStage;
 import org.relmine.workflows.pairs.PairsStage;
+import org.relmine.workflows.parse.ParseStage;
 import org.relmine.workflows.patterns.PatternsStage;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Result;
@@ -77,7 +88,11 @@ public final class RelationsStage implements Stage {
   @Override
   public List<String> inputs() {
     return List.of(
-        EntitiesStage.NAME, PairsStage.NAME, PatternsStage.NAME, JoinStage.NEIGHBOURS.stage());
+        ParseStage.NAME,
+        EntitiesStage.NAME,
+        PairsStage.NAME,
+        PatternsStage.NAME,
+        JoinStage.NEIGHBOURS.stage());
   }
 
   @Override
@@ -113,6 +128,8 @@ public final class RelationsStage implements Stage {
   public void run(StageContext context) throws IOException {
     long patterns = context.inputs().manifest(PatternsStage.NAME).count(RankReducer.Count.KEPT);
     context.settle(THRESHOLD, CutOffs.relations(patterns));
+    context.settle(
+        RelationSettings.OVERLAP, CutOffs.overlap(ParseStage.sentences(context), patterns));
     Path clustered = context.temporary("clustered");
     context
         .job("cluster")
@@ -124,14 +141,13 @@ public final class RelationsStage implements Stage {
         .run();
     List<RelationPattern> members =
         AvroFolders.readAll(context.conf(), clustered, RelationPattern.class);
+    if (context.get(RelationSettings.OVERLAP) < 1) {
+      mergeOverlapping(members, clustered, context);
+    }
     Curation.apply(rules, members, context);
     context.write(CHANGES, history == null ? List.of() : follow(history, members, context));
     context.write(RELATIONS, members);
-    context
-        .job("settle")
-        .read(PatternsStage.DISTINCT)
-        .with(PairTable.FOLDER, PairsStage.PAIRS)
-        .with(RelationTable.RELATIONS, context.output(RELATIONS))
+    overFrequentPairs(context, "settle", context.output(RELATIONS))
         .with(RelationTable.HIDDEN, context.output(Curation.HIDDEN))
         .map(VoteMapper.class)
         .shuffle(FactKey.class, Vote.class)
@@ -152,6 +168,39 @@ public final class RelationsStage implements Stage {
         .write(FACTS)
         .run();
     FactIndex.build(context);
+  }
+
+  private static void mergeOverlapping(
+      List<RelationPattern> members, Path clustered, StageContext context) throws IOException {
+    Path overlaps = context.temporary("overlaps");
+    Path merged = context.temporary("merges");
+    overFrequentPairs(context, "overlap", clustered)
+        .map(SightingMapper.class)
+        .shuffle(LongWritable.class, Sighting.class)
+        .reduce(SightingReducer.class)
+        .write(Overlap.class, overlaps)
+        .run();
+    context
+        .job("merge")
+        .read(Overlap.class, overlaps)
+        .map(OverlapMapper.class)
+        .shuffle(LongWritable.class, Overlap.class)
+        .reduceInOne(MergeReducer.class)
+        .write(Merge.class, merged)
+        .run();
+    List<Merge> merges = AvroFolders.readAll(context.conf(), merged, Merge.class);
+    RelationMerger.apply(merges, members);
+    context.add(RelationCount.RELATIONS, -merges.size());
+    context.add(RelationCount.REWORDINGS, merges.size());
+  }
+
+  private static JobBuilder overFrequentPairs(StageContext context, String name, Path relations)
+      throws IOException {
+    return context
+        .job(name)
+        .read(PatternsStage.DISTINCT)
+        .with(PairTable.FOLDER, PairsStage.PAIRS)
+        .with(RelationTable.RELATIONS, relations);
   }
 
   /** What turns the mentions of a result into facts. */

@@ -77,7 +77,8 @@ final class Cues {
     }
     Arc exit = arcs.get(next);
     if (RECIPROCAL.contains(name)
-        && !main.has(Role.OBJECT) && !(main.passive && name.equals("meet"))
+        && !main.has(Role.OBJECT)
+        && !(main.passive && name.equals("meet"))
         && next == arcs.size() - 1
         && (exit.marker().equals("to") || exit.marker().equals("with"))) {
       xPart = xPart.replace(PATIENT, AGENT);
@@ -102,7 +103,12 @@ final class Cues {
         governor.arcSaidAfter(exit).map(arc -> completion(words.get(arc.dependent()))).orElse("");
     List<String> cues =
         new ArrayList<>(
-            List.of(cue(name, nounOfBe && part(exit).equals(PLACE) && isOneOfMany(governor) ? OWNER : part(exit))));
+            List.of(
+                cue(
+                    name,
+                    nounOfBe && part(exit).equals(PLACE) && isOneOfMany(governor)
+                        ? OWNER
+                        : part(exit))));
     // A city in Y, a river in Y and a school in Y are all in Y.
     if (nounOfBe && (exit.marker().equals("in") || exit.marker().equals("from"))) {
       cues.add(cue("be", part(exit)));
@@ -110,10 +116,10 @@ final class Cues {
     return cues;
   }
 
-/** "A town in Y" is "a town of Y", but "the son in Y" is not "the son of Y". */
-private static boolean isOneOfMany(Word noun) {
-  return noun.determiner.startsWith("a") || noun.tag.equals("NNS") || !noun.superlative.isEmpty();
-}
+  /** "A town in Y" is "a town of Y", but "the son in Y" is not "the son of Y". */
+  private static boolean isOneOfMany(Word noun) {
+    return noun.determiner.startsWith("a") || noun.tag.equals("NNS") || !noun.superlative.isEmpty();
+  }
 
   /** To make Y king, or to make Y Z, is not to make Y. */
   private static String completion(Word word) {
