@@ -30,8 +30,8 @@ public final class InputSample {
   private static final int LONG_DISCOUNT = 8;
   private static final int CHARS_PER_BAD_RECORD = 200;
 
-  /** A crawl holds every language, so one of them is enough at this fraction of the usual share. */
-  private static final int CRAWL_LENIENCE = 25;
+  /** A crawl holds every language, so there the one that is set counts this many times. */
+  private static final int CRAWL_WEIGHT = 50;
 
   /** Fewer undecodable lines than this, or than one in 50, are accidents. */
   private static final int TELLING_LINES = 20;
@@ -84,7 +84,7 @@ public final class InputSample {
     unreadable += lost;
     worstFault = lost > worstFault.weight() ? new Blame<>(firstBad, lost) : worstFault;
     if (format == Format.WET) {
-      passages.computeIfPresent(language, (own, votes) -> votes * 2 * CRAWL_LENIENCE);
+      passages.computeIfPresent(language, (own, votes) -> votes * CRAWL_WEIGHT);
     }
     double votes = passages.values().stream().mapToDouble(Double::doubleValue).sum();
     if (votes > 0) {
@@ -149,7 +149,7 @@ public final class InputSample {
     double own = byLanguage.getOrDefault(language, 0.0);
     return language == Language.OTHER || own >= leastShare * readable
         ? Optional.empty()
-        : Optional.of(foreign(own / readable));
+        : Optional.of(foreign());
   }
 
   public static InputException unreadable(String cause, RejectedRecord example) {
@@ -175,7 +175,7 @@ public final class InputSample {
     return "line " + bad.getLine() + " of " + bad.getFile() + " is bad: " + bad.getReason();
   }
 
-  private InputException foreign(double ownShare) {
+  private InputException foreign() {
     Language found =
         byLanguage.entrySet().stream()
             .filter(entry -> entry.getKey() != language)
@@ -189,13 +189,12 @@ public final class InputSample {
             : "check parse.encoding, or parse the text elsewhere and give CoNLL-U with"
                 + " parse.language=other";
     return new InputException(
-        String.format(
-            Locale.ROOT,
-            "only %.0f%% of the input is in %s, and %s is in %s",
-            100 * ownShare,
-            inWords(language),
-            mostForeign.culprit(),
-            inWords(found)),
+        "too little of the input is in "
+            + inWords(language)
+            + ": "
+            + mostForeign.culprit()
+            + " is in "
+            + inWords(found),
         remedy + ", or lower parse.min-usable to keep just that part");
   }
 

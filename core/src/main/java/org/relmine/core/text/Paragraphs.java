@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.relmine.core.parse.japanese.Scripts;
 
 /** Cuts text at the line breaks that end a paragraph or heading, and joins hard-wrapped lines. */
@@ -24,6 +25,8 @@ public final class Paragraphs {
   private static final CharMatcher INVISIBLE = CharMatcher.anyOf("\uFEFF\u00AD\u200B\u200E\u200F");
   private static final CharMatcher STOP = CharMatcher.anyOf(".!?");
   private static final CharMatcher NEVER_FIRST = CharMatcher.anyOf("、。，）」』をっゃゅょんー\u3099\u309A");
+
+  private static final Pattern HYPHEN_BREAK = Pattern.compile("-\n(?<=\\S-\n)(?!(?:and|or|to) )");
 
   private Paragraphs() {}
 
@@ -73,10 +76,18 @@ public final class Paragraphs {
     for (int i = 0; i < lines.size(); i++) {
       if (i + 1 == lines.size()
           || !continues(lines.get(i), lines.get(i + 1), mayBeWrapped, width)) {
-        paragraphs.add(String.join(" ", lines.subList(first, i + 1)));
+        paragraphs.add(join(lines.subList(first, i + 1)));
         first = i + 1;
       }
     }
+  }
+
+  /** A line can be wrapped after the hyphen of "Jean-Paul", but "pre- and post-war" has a space. */
+  private static String join(List<String> lines) {
+    if (lines.size() == 1) {
+      return lines.get(0);
+    }
+    return HYPHEN_BREAK.matcher(String.join("\n", lines)).replaceAll("-").replace('\n', ' ');
   }
 
   private static boolean isJapanese(List<String> lines) {

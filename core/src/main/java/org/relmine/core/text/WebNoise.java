@@ -70,7 +70,7 @@ final class WebNoise {
     if (signs.holdsAny(NOTICES) || signs.opensAsNotice() || isMenu(sentence)) {
       return Optional.of(ParseCount.BOILERPLATE);
     }
-    return signs.holdsAny(SALES) || signs.isStuffed()
+    return signs.holdsAny(SALES) || signs.isStuffed() || isShouted(sentence)
         ? Optional.of(ParseCount.SPAM)
         : Optional.empty();
   }
@@ -83,6 +83,16 @@ final class WebNoise {
     return MENU_SEPARATORS.stream().anyMatch(sentence::contains)
         || (words.size() >= MENU_WORDS
             && words.stream().allMatch(w -> Character.isUpperCase(w.charAt(0)) || w.equals("&")));
+  }
+
+  /** In capitals every word looks like a name, and such a copy could stand in for the original. */
+  private static boolean isShouted(String sentence) {
+    for (int i = 0; i < sentence.length(); i++) {
+      if (Character.isLetter(sentence.charAt(i)) && !Character.isUpperCase(sentence.charAt(i))) {
+        return false;
+      }
+    }
+    return sentence.indexOf(' ') < sentence.lastIndexOf(' ');
   }
 
   private boolean opensAsNotice() {

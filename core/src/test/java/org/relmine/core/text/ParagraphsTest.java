@@ -28,6 +28,15 @@ public class ParagraphsTest {
   }
 
   @Test
+  public void aWrapAfterAHyphenAddsNoSpace() {
+    assertEquals(
+        List.of(
+            "The best-known plays of the French writer Jean-Paul Sartre stage the moods of pre- and post-war Paris."),
+        Paragraphs.of(
+            "The best-known plays of the French writer Jean-\nPaul Sartre stage the moods of pre-\nand post-war Paris."));
+  }
+
+  @Test
   public void spacesAccentsAndInvisibleCharactersAreNormalised() {
     assertEquals(
         List.of("Zoë wrote novels."), Paragraphs.of("\t Zoe\u0308\u00A0 wrote nov\u00ADels. "));

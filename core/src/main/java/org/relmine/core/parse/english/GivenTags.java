@@ -91,7 +91,7 @@ public final class GivenTags {
       return "VBG";
     }
     boolean helped = false;
-    boolean participle = sentence.labels()[token].equals("acl");
+    boolean participle = Set.of("acl", "amod", "case").contains(sentence.labels()[token]);
     for (int other = 0; other < token; other++) {
       String label = sentence.labels()[other];
       if (sentence.heads()[other] == token) {
