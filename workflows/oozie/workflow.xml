@@ -160,6 +160,7 @@
   <action name="svd" retry-max="${retries}" retry-interval="${retryMinutes}">
     <java>
       <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
+      <java-opt>--add-modules=jdk.incubator.vector</java-opt>
       <arg>svd</arg>
     </java>
     <ok to="join"/>

@@ -22,13 +22,14 @@ final class ExportCommand implements Callable<Integer> {
       paramLabel = "TABLE",
       description =
           "facts, relations, mentions, similar, patterns, pairs, entities, phrases, changes, rejected"
-              + " or vectors.")
+              + ", weights, words or vectors.")
   private String table;
 
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "tsv (default), csv or jsonl. For vectors: word2vec (default) or fvecs.")
+      description =
+          "tsv (default), csv or jsonl. For words and vectors: word2vec (default) or fvecs.")
   private @Nullable ExportFormat format;
 
   @Override

@@ -62,7 +62,7 @@ final class RedoOptions {
 
   void print(Plan plan, PrintWriter out) throws IOException {
     Set<String> forced = new HashSet<>();
-    for (Node node : plan.nodes()) {
+    for (Node node : plan.nodes().stream().filter(any -> plan.needs(any.stage())).toList()) {
       if (node.stage().name().equals(from)
           || node.stage().inputs().stream().anyMatch(forced::contains)) {
         forced.add(node.stage().name());

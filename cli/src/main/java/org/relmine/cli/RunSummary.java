@@ -38,7 +38,9 @@ final class RunSummary {
 
   static void printStages(Result result, PrintWriter out) throws IOException {
     for (Stage stage : Workflow.of(result).stages()) {
-      out.println(format("%-10s%s", stage.name(), stage.summary(result.manifest(stage.name()))));
+      if (result.has(stage.name())) {
+        out.println(format("%-10s%s", stage.name(), stage.summary(result.manifest(stage.name()))));
+      }
     }
     result
         .first(ParseStage.REJECTED)

@@ -6,6 +6,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.settings.RunSettings;
 import org.relmine.core.settings.Setting;
+import org.relmine.workflows.compose.ComposeStage;
 import org.relmine.workflows.count.CountStage;
 import org.relmine.workflows.entities.EntitiesStage;
 import org.relmine.workflows.graph.Stage;
@@ -18,6 +19,7 @@ import org.relmine.workflows.pmi.PmiStage;
 import org.relmine.workflows.relations.History;
 import org.relmine.workflows.relations.RelationsStage;
 import org.relmine.workflows.svd.SvdStage;
+import org.relmine.workflows.words.WordsStage;
 
 /** The stage graph from raw text to relations. */
 public final class MainWorkflow {
@@ -38,6 +40,8 @@ public final class MainWorkflow {
         new PatternsStage(),
         new CountStage(),
         new PmiStage(),
+        new WordsStage(),
+        new ComposeStage(),
         new SvdStage(),
         new JoinStage(),
         new RelationsStage(history));

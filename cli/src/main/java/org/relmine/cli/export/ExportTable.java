@@ -35,6 +35,7 @@ enum ExportTable {
       "context"),
   SIMILAR(TableRows::similar, "pattern", "other", "cosine", "score", "implies", "implied"),
   PATTERNS(TableRows::patterns, "pattern", "count", "path"),
+  WEIGHTS(TableRows::weights, "pattern", "column", "weight"),
   PAIRS(TableRows::pairs, "x", "y", "count"),
   ENTITIES(TableRows::entities, "entity", "count"),
   PHRASES(TableRows::phrases, "phrase", "score", "count", "pass", "joined"),

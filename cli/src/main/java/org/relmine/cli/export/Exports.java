@@ -10,31 +10,45 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.relmine.avro.PatternVector;
 import org.relmine.core.InputException;
+import org.relmine.workflows.join.Methods;
 import org.relmine.workflows.store.Result;
+import org.relmine.workflows.store.Table;
 
 /** Writes a result's tables and vectors in the formats that other tools read. */
 public final class Exports {
   private static final String VECTORS = "vectors";
+  private static final String WORDS = "words";
 
   private Exports() {}
 
-  /** Without a format, a table is TSV and the vectors are word2vec text. */
+  /** Without a format, a table is TSV and dense vectors are word2vec text. */
   public static void write(
       Result result, String name, @Nullable ExportFormat format, OutputStream out)
       throws IOException {
-    boolean vectors = name.equalsIgnoreCase(VECTORS);
+    Optional<Table<PatternVector>> dense = Methods.denseVectors(result);
+    boolean sparse = name.equalsIgnoreCase(VECTORS) && dense.isEmpty();
+    boolean words = name.equalsIgnoreCase(WORDS);
+    boolean vectors = words || (name.equalsIgnoreCase(VECTORS) && !sparse);
     if (format != null && format.holdsVectors() != vectors) {
       throw new InputException(
-          name + " cannot be written as " + lowerCase(format),
+          (sparse ? "sparse " : "") + name + " cannot be written as " + lowerCase(format),
           vectors ? "use fvecs or word2vec" : "use tsv, csv or jsonl");
     }
     if (vectors) {
-      VectorExport.write(result, format == null ? ExportFormat.WORD2VEC : format, out);
+      VectorExport export = new VectorExport(format == null ? ExportFormat.WORD2VEC : format, out);
+      if (words) {
+        export.words(result);
+      } else {
+        export.patterns(result, dense.orElseThrow());
+      }
     } else {
       Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-      table(name).write(result, format == null ? ExportFormat.TSV : format, text);
+      (sparse ? ExportTable.WEIGHTS : table(name))
+          .write(result, format == null ? ExportFormat.TSV : format, text);
       text.flush();
     }
   }
@@ -49,7 +63,7 @@ public final class Exports {
                     "there is no table '" + name + "'",
                     Arrays.stream(ExportTable.values())
                         .map(Exports::lowerCase)
-                        .collect(joining(", ", "use ", " or " + VECTORS))));
+                        .collect(joining(", ", "use ", ", " + WORDS + " or " + VECTORS))));
   }
 
   private static String lowerCase(Enum<?> constant) {

@@ -16,6 +16,7 @@ import org.relmine.avro.Mention;
 import org.relmine.avro.Neighbour;
 import org.relmine.avro.Neighbours;
 import org.relmine.avro.Pattern;
+import org.relmine.avro.PatternRow;
 import org.relmine.avro.RelationPattern;
 import org.relmine.core.cluster.RelationIndex;
 import org.relmine.core.curate.EntityFilter;
@@ -137,6 +138,19 @@ final class TableRows {
     result.forEach(
         PatternsStage.PATTERNS,
         p -> out.row(p.getPhrasing().getWording(), p.getCount(), p.getPhrasing().getPath()));
+  }
+
+  static void weights(Result result, TableWriter out) throws IOException {
+    List<Pattern> patterns = result.readAll(PatternsStage.PATTERNS);
+    result.merge(
+        PmiStage.ROWS,
+        comparingInt(PatternRow::getPattern),
+        row -> {
+          String wording = patterns.get(row.getPattern()).getPhrasing().getWording();
+          for (int i = 0; i < row.getColumns().size(); i++) {
+            out.row(wording, row.getColumns().get(i), row.getWeights().get(i));
+          }
+        });
   }
 
   static void pairs(Result result, TableWriter out) throws IOException {

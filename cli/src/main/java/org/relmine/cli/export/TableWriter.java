@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 
 /** Writes rows of text, numbers and flags as TSV, CSV or JSON Lines. */
-final class TableWriter {
+public final class TableWriter {
   private static final int DECIMALS = 4;
   private static final Escaper TSV =
       Escapers.builder()
@@ -33,7 +33,7 @@ final class TableWriter {
   private final Writer out;
   private final JsonGenerator json;
 
-  TableWriter(ExportFormat format, List<String> columns, Writer out) throws IOException {
+  public TableWriter(ExportFormat format, List<String> columns, Writer out) throws IOException {
     this.format = format;
     this.columns = columns;
     this.out = out;
@@ -45,7 +45,7 @@ final class TableWriter {
   }
 
   /** Writes one value per column. {@link Blank#CELL} is an empty cell, or null in JSON. */
-  void row(Object... values) {
+  public void row(Object... values) {
     List<Object> cells = new ArrayList<>(values.length);
     for (Object value : values) {
       cells.add(cell(value));

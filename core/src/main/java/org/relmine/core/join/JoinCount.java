@@ -7,6 +7,8 @@ public enum JoinCount {
   /** The coordinates on which every pair was compared: all of them, unless there was a screen. */
   SCREEN_WIDTH,
   FAILED_AUDITS,
+  /** Entries of the inverted index that the sparse join went through. */
+  POSTINGS_READ,
   /** Pairs at or above the threshold, before any top-k cut. */
   PAIRS,
   /** Pairs that exact scoring of the audit sample puts at or above the threshold. */

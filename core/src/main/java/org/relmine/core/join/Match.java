@@ -10,7 +10,7 @@ public record Match(
   private static final float COSINE_STEPS = (float) Math.pow(10, DECIMALS);
 
   /** With five decimals, float error neither breaks a tie nor hides a pair at the threshold. */
-  static float round(float cosine) {
+  public static float round(float cosine) {
     return Math.round(cosine * COSINE_STEPS) / COSINE_STEPS;
   }
 

@@ -2,6 +2,11 @@ package org.relmine.core.settings;
 
 /** Frequency cut-offs that follow the corpus, and reach the paper's values at the paper's size. */
 public final class CutOffs {
+  /** Two sparse rows share few features even if they mean the same. */
+  public static final double SPARSE_JOIN = 0.03;
+
+  public static final double SPARSE_RELATIONS = 0.1;
+
   private static final double PAPER_SENTENCES = 6.3e9;
 
   private static final long LARGE_CORPUS = 100_000;
@@ -50,6 +55,11 @@ public final class CutOffs {
   /** The vectors of a small corpus lose little, and leave nothing for the overlaps to find. */
   public static double overlap(long sentences, long patterns) {
     return sentences >= LARGE_CORPUS ? similarity(patterns, 0.09, 0.3) : 1;
+  }
+
+  /** With word vectors: four fifths of the way from the join's threshold to 1. */
+  public static double wordRelations(double joinThreshold) {
+    return Math.round(800 + 200 * joinThreshold) / 1000.0;
   }
 
   /**

@@ -4,6 +4,19 @@ import static org.relmine.core.settings.Setting.AUTO;
 
 /** Settings of the join stage. */
 public final class JoinSettings {
+  /** What stands for a pattern. */
+  public enum VectorKind {
+    SVD,
+    SPARSE,
+    WORDS
+  }
+
+  public static final Setting<VectorKind> VECTORS =
+      Setting.choice(
+          "join.vectors",
+          VectorKind.SVD,
+          "Compare the rows after an SVD, as they are, or as sums of word vectors.");
+
   public static final Setting<Double> THRESHOLD =
       Setting.number("join.threshold", -1, 1, AUTO, "The lowest cosine of two similar patterns.")
           .inPaper("0.5");

@@ -25,10 +25,14 @@ public final class VectorWeights {
   /** Sets the weight of a vector whose row was added, and returns the vector. */
   public PatternVector weigh(PatternVector vector) {
     Row row = rows.get(vector.getPattern());
-    double squaredLength = Vectors.squaredLength(Vectors.decode(vector.getValues()));
-    double kept = squaredLength == 0 ? 0 : Math.sqrt(squaredLength) / row.length();
-    double support = row.mentions() / (row.mentions() + MENTIONS_FOR_HALF);
-    vector.setWeight((float) (Math.min(1, kept) * support));
+    vector.setWeight(of(Vectors.decode(vector.getValues()), row.length(), row.mentions()));
     return vector;
+  }
+
+  /** The weight of these values, which are what is left of a row. */
+  public static float of(float[] values, double fullLength, long mentions) {
+    double squaredLength = Vectors.squaredLength(values);
+    double kept = squaredLength == 0 ? 0 : Math.sqrt(squaredLength) / fullLength;
+    return (float) (Math.min(1, kept) * (mentions / (mentions + MENTIONS_FOR_HALF)));
   }
 }

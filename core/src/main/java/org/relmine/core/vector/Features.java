@@ -48,6 +48,16 @@ public final class Features {
     return CUE | (Digests.of(unordered) >>> 4 << 1) | (swapped ? 1 : 0);
   }
 
+  /** The entity that the feature has as its X, or as its Y; -1 if it has none there. */
+  public static int entity(long feature, boolean asY) {
+    boolean secondOrder = (feature & 1) == 1;
+    if (feature < ENTITY) {
+      return (int)
+          (asY == secondOrder ? feature >>> (ID_BITS + 1) : (feature >>> 1) % (1L << ID_BITS));
+    }
+    return feature < CUE && asY == secondOrder ? (int) ((feature - ENTITY) >>> 1) : -1;
+  }
+
   /** The same feature with X and Y swapped. */
   public static long mirror(long feature) {
     return feature ^ 1;

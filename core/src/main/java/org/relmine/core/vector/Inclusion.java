@@ -1,13 +1,11 @@
 package org.relmine.core.vector;
 
-import com.google.common.primitives.Floats;
 import com.google.common.primitives.Ints;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.relmine.avro.PatternRow;
+import org.relmine.core.svd.SparseRow;
 
 /**
  * A directional score: what holds of a narrow pattern ("X directed Y") also holds of a wider one
@@ -20,23 +18,11 @@ public final class Inclusion {
   private final Int2ObjectMap<Row> rows = new Int2ObjectOpenHashMap<>();
 
   public void add(PatternRow row) {
-    int[] columns = Ints.toArray(row.getColumns());
+    SparseRow direct = SparseRow.of(row).get(0).sorted();
     int[] inverseColumns = Ints.toArray(row.getInverseColumns());
-    float[] weights = Floats.toArray(row.getWeights());
-    int[] order = IntStream.range(0, columns.length).toArray();
-    IntArrays.radixSortIndirect(order, columns, false);
-    Row sorted =
-        new Row(
-            new int[order.length],
-            inverseColumns,
-            new float[order.length],
-            row.getWeights().stream().mapToDouble(w -> w).sum());
-    for (int i = 0; i < order.length; i++) {
-      sorted.columns[i] = columns[order[i]];
-      sorted.weights[i] = weights[order[i]];
-    }
     Arrays.sort(inverseColumns);
-    rows.put(row.getPattern(), sorted);
+    double sum = row.getWeights().stream().mapToDouble(w -> w).sum();
+    rows.put(row.getPattern(), new Row(direct.columns(), inverseColumns, direct.weights(), sum));
   }
 
   /**

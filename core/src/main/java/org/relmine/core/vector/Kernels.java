@@ -33,6 +33,12 @@ public interface Kernels {
   /** Adds {@code scale} times a stretch of one array to a stretch of another. */
   void addScaled(float scale, float[] from, int fromStart, float[] to, int toStart, int length);
 
+  /**
+   * One gradient step on several dot products: adds {@code steps[i]} times the vector to each of
+   * the others, and {@code steps[i]} times that other, as it was, to the vector.
+   */
+  void exchange(float[] vector, float[][] others, float[] steps);
+
   /** Where the processor lacks it, the Vector API emulates it in BigDecimal. */
   private static boolean hasFusedMultiplyAdd() {
     try {

@@ -54,4 +54,19 @@ class PlainKernels implements Kernels {
       to[toStart + k] += scale * from[fromStart + k];
     }
   }
+
+  @Override
+  public void exchange(float[] vector, float[][] others, float[] steps) {
+    exchangeFrom(0, vector, others, steps);
+  }
+
+  static void exchangeFrom(int start, float[] vector, float[][] others, float[] steps) {
+    for (int k = start; k < vector.length; k++) {
+      float before = vector[k];
+      for (int i = 0; i < others.length; i++) {
+        vector[k] += steps[i] * others[i][k];
+        others[i][k] += steps[i] * before;
+      }
+    }
+  }
 }

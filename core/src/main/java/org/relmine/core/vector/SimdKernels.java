@@ -106,6 +106,30 @@ final class SimdKernels extends PlainKernels {
     super.addScaled(scale, from, fromStart + k, to, toStart + k, length - k);
   }
 
+  // Two vectors at a time, so that each other's reference and step are fetched half as often.
+  @Override
+  public void exchange(float[] vector, float[][] others, float[] steps) {
+    int k = 0;
+    for (; k < (vector.length & -(2 * LANES)); k += 2 * LANES) {
+      FloatVector low = load(vector, k);
+      FloatVector high = load(vector, k + LANES);
+      FloatVector newLow = low;
+      FloatVector newHigh = high;
+      for (int i = 0; i < others.length; i++) {
+        FloatVector step = FloatVector.broadcast(SPECIES, steps[i]);
+        FloatVector otherLow = load(others[i], k);
+        FloatVector otherHigh = load(others[i], k + LANES);
+        newLow = otherLow.fma(step, newLow);
+        newHigh = otherHigh.fma(step, newHigh);
+        low.fma(step, otherLow).intoArray(others[i], k);
+        high.fma(step, otherHigh).intoArray(others[i], k + LANES);
+      }
+      newLow.intoArray(vector, k);
+      newHigh.intoArray(vector, k + LANES);
+    }
+    exchangeFrom(k, vector, others, steps);
+  }
+
   private static FloatVector load(float[] values, int start) {
     return FloatVector.fromArray(SPECIES, values, start);
   }

@@ -69,6 +69,20 @@ public class KernelsTest {
     }
   }
 
+  @Test
+  public void exchangeStepsBothSidesFromTheirOldValues() {
+    float[] vector = random(LENGTH);
+    float[][] others = {random(LENGTH), random(LENGTH)};
+    float[] newVector = vector.clone();
+    float[][] newOthers = {others[0].clone(), others[1].clone()};
+    kernels.exchange(newVector, newOthers, new float[] {0.5f, -2});
+    for (int k = 0; k < LENGTH; k++) {
+      assertEquals(vector[k] + 0.5 * others[0][k] - 2 * others[1][k], newVector[k], 1e-6);
+      assertEquals(others[0][k] + 0.5 * vector[k], newOthers[0][k], 1e-6);
+      assertEquals(others[1][k] - 2 * vector[k], newOthers[1][k], 1e-6);
+    }
+  }
+
   private float[] random(int length) {
     return Vectors.toFloats(random.doubles(length, -1, 1).toArray());
   }

@@ -1,8 +1,12 @@
 package org.relmine.mappers.io;
 
+import com.google.common.collect.Iterators;
+import com.google.common.io.Closer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.avro.file.CodecFactory;
@@ -19,6 +23,11 @@ import org.apache.hadoop.fs.Path;
 /** Reads and writes a table, which is a folder of Avro files, outside a job's input and output. */
 public final class AvroFolders {
   private static final SpecificData DATA = new QuickData(QuickData.class.getClassLoader());
+
+  /** Takes records, and may write them on. */
+  public interface Action<T> {
+    void accept(T record) throws IOException;
+  }
 
   private AvroFolders() {}
 
@@ -44,6 +53,23 @@ public final class AvroFolders {
     for (FileStatus file : files(conf, folder)) {
       try (DataFileStream<T> records = open(conf, file.getPath(), type)) {
         records.forEach(action);
+      }
+    }
+  }
+
+  /** Passes on the records of folders whose files are each sorted in the given order. */
+  public static <T> void merge(
+      Configuration conf, List<Path> folders, Class<T> type, Comparator<T> order, Action<T> action)
+      throws IOException {
+    try (Closer closer = Closer.create()) {
+      List<Iterator<T>> parts = new ArrayList<>();
+      for (Path folder : folders) {
+        for (FileStatus file : files(conf, folder)) {
+          parts.add(closer.register(open(conf, file.getPath(), type)));
+        }
+      }
+      for (Iterator<T> records = Iterators.mergeSorted(parts, order); records.hasNext(); ) {
+        action.accept(records.next());
       }
     }
   }

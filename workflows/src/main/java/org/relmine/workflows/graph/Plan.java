@@ -21,8 +21,11 @@ public final class Plan {
     this.stages = stages;
     this.store = store;
     for (Stage stage : stages) {
+      if (!stage.isNeeded(conf::get)) {
+        continue;
+      }
       List<String> identities = new ArrayList<>(List.of(stage.externalInputs(conf)));
-      stage.inputs().forEach(input -> identities.add(fingerprint(input)));
+      inputs(stage).forEach(input -> identities.add(fingerprint(input)));
       fingerprints.put(stage.name(), Fingerprints.of(stage, conf, identities));
     }
   }
@@ -35,9 +38,18 @@ public final class Plan {
     return Node.of(stages);
   }
 
-  /** Whether the output folder already holds the node's output. */
+  /** False for a stage that this run passes over. */
+  public boolean needs(Stage stage) {
+    return fingerprints.containsKey(stage.name());
+  }
+
+  List<String> inputs(Stage stage) {
+    return stage.inputs().stream().filter(fingerprints::containsKey).toList();
+  }
+
+  /** Whether the output folder already holds the node's output, or needs none. */
   public boolean isDone(Node node) throws IOException {
-    return committed(node).isPresent();
+    return !needs(node.stage()) || committed(node).isPresent();
   }
 
   Optional<Manifest> committed(Node node) throws IOException {

@@ -12,7 +12,15 @@ public interface Stage {
   /** Also the stage's package, output folder and settings prefix. */
   String name();
 
-  /** The stages whose tables or manifests this one reads. */
+  /**
+   * Whether these settings call for the stage. One that the defaults do not call for has no Oozie
+   * node, and runs in that of the next stage.
+   */
+  default boolean isNeeded(Setting.Source settings) {
+    return true;
+  }
+
+  /** The stages whose tables or manifests this one reads, where a run has them. */
   List<String> inputs();
 
   List<Table<?>> outputs();

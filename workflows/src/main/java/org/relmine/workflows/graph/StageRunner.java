@@ -20,6 +20,7 @@ public final class StageRunner {
   private final ResultStore store;
   private final Progress progress;
   private final List<Manifest> done = new ArrayList<>();
+  private int stagesPassed;
 
   public StageRunner(Plan plan, Configuration conf, ResultStore store, Progress progress) {
     this.plan = plan;
@@ -54,13 +55,17 @@ public final class StageRunner {
   }
 
   private void runBefore(Stage next) throws IOException {
-    while (!plan.stages().get(done.size()).equals(next)) {
-      Stage stage = plan.stages().get(done.size());
+    while (!plan.stages().get(stagesPassed).equals(next)) {
+      Stage stage = plan.stages().get(stagesPassed);
       runStage(stage, stage.passes());
     }
   }
 
   private void runStage(Stage stage, int lastPass) throws IOException {
+    stagesPassed += lastPass == stage.passes() ? 1 : 0;
+    if (!plan.needs(stage)) {
+      return;
+    }
     String fingerprint = plan.fingerprint(stage.name());
     Optional<Manifest> committed = store.committed(stage.name(), fingerprint);
     List<Manifest> passes = new ArrayList<>();
@@ -99,7 +104,7 @@ public final class StageRunner {
   private StageContext context(Node node, List<Manifest> earlierPasses, Path scratch) {
     Result before = store.result(done);
     List<Manifest> inputs = new ArrayList<>();
-    node.stage().inputs().forEach(input -> inputs.add(before.manifest(input)));
+    plan.inputs(node.stage()).forEach(input -> inputs.add(before.manifest(input)));
     if (!earlierPasses.isEmpty()) {
       inputs.add(Manifest.of(plan.fingerprint(node.stage().name()), earlierPasses));
     }

@@ -20,7 +20,7 @@ import org.relmine.reducers.join.BlockReducer;
 import org.relmine.workflows.graph.JobBuilder;
 import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.graph.StageContext;
-import org.relmine.workflows.svd.SvdStage;
+import org.relmine.workflows.store.Table;
 
 /** Cuts the vectors, rotated and at unit length, into block files by ranges of pattern id. */
 final class BlocksJob {
@@ -39,12 +39,11 @@ final class BlocksJob {
 
   private BlocksJob() {}
 
-  static Blocks run(StageContext context) throws IOException {
+  static Blocks run(StageContext context, Table<PatternVector> vectors) throws IOException {
     IntList ids = new IntArrayList();
-    context.inputs().forEach(SvdStage.VECTORS, vector -> ids.add(vector.getPattern()));
+    context.inputs().forEach(vectors, vector -> ids.add(vector.getPattern()));
     ids.sort(null);
-    int dimensions =
-        (int) context.inputs().manifest(SvdStage.VECTORS.stage()).count(SvdCount.DIMENSIONS);
+    int dimensions = (int) context.inputs().manifest(vectors.stage()).count(SvdCount.DIMENSIONS);
     context.settle(BLOCK_SIZE, autoBlockSize(ids.size(), dimensions, context.conf()));
     List<List<Integer>> ranges =
         Lists.partition(ids, Math.min(ids.size(), context.get(BLOCK_SIZE)));
@@ -52,7 +51,7 @@ final class BlocksJob {
     JobBuilder job =
         context
             .job("blocks")
-            .read(SvdStage.VECTORS)
+            .read(vectors)
             .map(RotateMapper.class)
             .shuffle(IntWritable.class, PatternVector.class)
             .partition(BlockPartitioner.class)
@@ -71,7 +70,7 @@ final class BlocksJob {
   }
 
   /** As large as memory allows, while leaving about two block pairs for each thread. */
-  private static int autoBlockSize(int patterns, int dimensions, Configuration conf) {
+  static int autoBlockSize(int patterns, int dimensions, Configuration conf) {
     int threads = Parallelism.threads(conf);
     long bytes = Math.min(MAX_BLOCK_BYTES, Parallelism.taskHeap(conf) / BLOCKS_PER_HEAP);
     // Short vectors cost less than their neighbour lists, so they count as longer ones.

@@ -17,23 +17,28 @@ import static org.relmine.workflows.graph.Summaries.format;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.relmine.avro.Neighbours;
+import org.relmine.avro.PatternVector;
 import org.relmine.core.join.AuditSample;
 import org.relmine.core.join.JoinCount;
 import org.relmine.core.join.Screen;
-import org.relmine.core.settings.CutOffs;
+import org.relmine.core.settings.JoinSettings;
 import org.relmine.core.settings.Setting;
-import org.relmine.core.svd.SvdCount;
+import org.relmine.core.settings.SvdSettings;
+import org.relmine.core.vector.MatrixCount;
 import org.relmine.mappers.join.AllPairsMapper;
 import org.relmine.mappers.join.TopPairsMapper;
+import org.relmine.workflows.compose.ComposeStage;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.join.BlocksJob.Blocks;
+import org.relmine.workflows.pmi.PmiStage;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 import org.relmine.workflows.svd.SvdStage;
 
-/** Finds each pattern's most similar patterns by an audited all-pairs cosine join. */
+/** Finds each pattern's most similar patterns by an all-pairs cosine join, audited or exact. */
 public final class JoinStage implements Stage {
   public static final Table<Neighbours> NEIGHBOURS =
       new Table<>("join", "neighbours", Neighbours.class);
@@ -69,7 +74,7 @@ public final class JoinStage implements Stage {
 
   @Override
   public List<String> inputs() {
-    return List.of(SvdStage.VECTORS.stage());
+    return List.of(PmiStage.NAME, ComposeStage.NAME, SvdStage.VECTORS.stage());
   }
 
   @Override
@@ -79,20 +84,32 @@ public final class JoinStage implements Stage {
 
   @Override
   public List<Setting<?>> settings() {
-    return allPairs ? List.of(THRESHOLD, RECALL, SEED) : List.of(THRESHOLD, TOP, RECALL, SEED);
+    return allPairs
+        ? List.of(THRESHOLD, RECALL, SEED)
+        : List.of(JoinSettings.VECTORS, THRESHOLD, TOP, RECALL, SvdSettings.WEIGH, SEED);
   }
 
   @Override
   public void run(StageContext context) throws IOException {
-    long patterns = context.inputs().manifest(SvdStage.VECTORS.stage()).count(SvdCount.VECTORS);
-    context.settle(THRESHOLD, CutOffs.join(patterns));
+    context.settle(THRESHOLD, Methods.joinThreshold(context));
+    Optional<Table<PatternVector>> dense = Methods.denseVectors(context.conf()::get);
+    if (dense.isPresent()) {
+      joinDense(context, dense.get());
+      return;
+    }
+    int rows = (int) context.inputs().manifest(PmiStage.NAME).count(MatrixCount.ROWS);
+    PairsJob.over(context, SparseBlocks.write(context, rows), TopPairsMapper.class).run();
+    context.add(VECTORS, rows);
+  }
+
+  private void joinDense(StageContext context, Table<PatternVector> vectors) throws IOException {
     if (allPairs) {
       context.conf().setInt(TOP.property(), Integer.MAX_VALUE);
       context.conf().setInt(REDUCERS.property(), 1);
     }
     double threshold = context.get(THRESHOLD);
     double recall = context.get(RECALL);
-    Blocks blocks = BlocksJob.run(context);
+    Blocks blocks = BlocksJob.run(context, vectors);
     double auditShare = AuditSample.shareFor(blocks.patterns());
     Screen screen = firstScreen.choose(blocks.dimensions(), threshold, recall, auditShare);
     while (true) {
@@ -138,6 +155,9 @@ public final class JoinStage implements Stage {
   }
 
   private static String method(Manifest manifest) {
+    if (manifest.setting(JoinSettings.VECTORS) == JoinSettings.VectorKind.SPARSE) {
+      return format("exact, from %,d postings", manifest.count(JoinCount.POSTINGS_READ));
+    }
     if (manifest.count(SCREEN_WIDTH) == manifest.count(DIMENSIONS)) {
       return "every pair scored";
     }

@@ -32,7 +32,7 @@ final class PairsJob {
 
   private PairsJob() {}
 
-  /** Replaces the stage's output. The audit share is zero for an exact screen. */
+  /** Joins dense blocks. The audit share is zero for an exact screen. */
   static void run(
       StageContext context,
       Blocks blocks,
@@ -40,7 +40,18 @@ final class PairsJob {
       Screen screen,
       double auditShare)
       throws IOException {
-    List<FileStatus> files = AvroFolders.files(context.conf(), blocks.folder());
+    over(context, blocks.folder(), mapper)
+        .with(RotateMapper.DIMENSIONS, blocks.dimensions())
+        .with(BlockPairMapper.SCREEN_WIDTH, screen.width())
+        .with(BlockPairMapper.SCREEN_CUTOFF, screen.cutoff())
+        .with(BlockPairMapper.AUDIT_SHARE, auditShare)
+        .run();
+  }
+
+  /** The job over a folder of blocks. It replaces the stage's output. */
+  static JobBuilder over(StageContext context, Path blocks, Class<? extends BlockPairMapper> mapper)
+      throws IOException {
+    List<FileStatus> files = AvroFolders.files(context.conf(), blocks);
     Path tasks = context.temporary("block-pairs.tsv");
     writeTasks(context.conf(), files, tasks);
     Path output = context.output(JoinStage.NEIGHBOURS);
@@ -48,7 +59,7 @@ final class PairsJob {
     JobBuilder job =
         context
             .job("pairs")
-            .with(BlockPairMapper.BLOCKS, blocks.folder())
+            .with(BlockPairMapper.BLOCKS, blocks)
             .weighing(files.stream().mapToLong(FileStatus::getLen).sum())
             .map(mapper)
             .shuffle(IntWritable.class, Neighbours.class)
@@ -61,11 +72,7 @@ final class PairsJob {
     int sortMegabytes = conf.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB);
     conf.setInt(MRJobConfig.IO_SORT_MB, Math.min(sortMegabytes, MAX_SORT_MEGABYTES));
     Containers.addMapOption(conf, Kernels.JVM_OPTION);
-    conf.setInt(RotateMapper.DIMENSIONS, blocks.dimensions());
-    conf.setInt(BlockPairMapper.SCREEN_WIDTH, screen.width());
-    conf.setDouble(BlockPairMapper.SCREEN_CUTOFF, screen.cutoff());
-    conf.setDouble(BlockPairMapper.AUDIT_SHARE, auditShare);
-    job.run();
+    return job;
   }
 
   private static void writeTasks(Configuration conf, List<FileStatus> files, Path tasks)

@@ -39,7 +39,7 @@ public final class Tuning {
     StringBuilder chosen = new StringBuilder();
     for (Stage stage : stages) {
       for (Setting<?> setting : stage.settings()) {
-        if (setting.text(conf::get).equals(Setting.AUTO)) {
+        if (result.has(stage.name()) && setting.text(conf::get).equals(Setting.AUTO)) {
           chosen.append(setting.property()).append('=').append(setting.text(result)).append('\n');
         }
       }

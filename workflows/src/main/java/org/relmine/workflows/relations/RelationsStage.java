@@ -50,6 +50,7 @@ import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.join.JoinStage;
+import org.relmine.workflows.join.Methods;
 import org.relmine.workflows.pairs.PairsStage;
 import org.relmine.workflows.parse.ParseStage;
 import org.relmine.workflows.patterns.PatternsStage;
@@ -127,7 +128,7 @@ public final class RelationsStage implements Stage {
   @Override
   public void run(StageContext context) throws IOException {
     long patterns = context.inputs().manifest(PatternsStage.NAME).count(RankReducer.Count.KEPT);
-    context.settle(THRESHOLD, CutOffs.relations(patterns));
+    context.settle(THRESHOLD, Methods.relationsThreshold(context.inputs(), patterns));
     context.settle(
         RelationSettings.OVERLAP, CutOffs.overlap(ParseStage.sentences(context), patterns));
     Path clustered = context.temporary("clustered");

@@ -1,12 +1,9 @@
 package org.relmine.workflows.store;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Iterators;
-import com.google.common.io.Closer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -78,17 +75,9 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
   }
 
   /** Passes on the records of a table whose files are each sorted in the given order. */
-  public <T> void merge(Table<T> table, Comparator<T> order, Consumer<? super T> action)
+  public <T> void merge(Table<T> table, Comparator<T> order, AvroFolders.Action<T> action)
       throws IOException {
-    try (Closer closer = Closer.create()) {
-      List<Iterator<T>> parts = new ArrayList<>();
-      for (Path folder : folders(table)) {
-        for (FileStatus file : AvroFolders.files(conf, folder)) {
-          parts.add(closer.register(AvroFolders.open(conf, file.getPath(), table.type())));
-        }
-      }
-      Iterators.mergeSorted(parts, order).forEachRemaining(action);
-    }
+    AvroFolders.merge(conf, folders(table), table.type(), order, action);
   }
 
   public <T> Optional<T> first(Table<T> table) throws IOException {

@@ -9,24 +9,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.relmine.core.InputException;
 import org.relmine.core.svd.MatrixShape;
 import org.relmine.core.svd.RandomizedSvd;
 import org.relmine.core.svd.SparseRow;
 import org.relmine.core.vector.Vectors;
+import org.relmine.workflows.graph.Heap;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.pmi.PmiStage;
 
 /** Factors the matrix in this process, on OpenBLAS. */
 final class BlasEngine implements SvdEngine {
-  /** A generational collector cannot fill its whole heap with long-lived arrays. */
-  private static final double USABLE_HEAP = 0.7;
-
   @Override
   public double[] factor(StageContext context, MatrixShape shape, int rank, Sink out)
       throws IOException {
-    requireMemory(shape, rank);
+    Heap.require(
+        (double) RandomizedSvd.bytesNeeded(shape.rows(), shape.columns(), shape.nonZeros(), rank),
+        Summaries.format("the SVD of %,d rows at rank %,d", shape.rows(), rank),
+        "lower svd.rank, or set svd.engine=mahout");
     // Sorted, so that the random start does not depend on how the rows were split.
     SortedMap<Integer, List<SparseRow>> patterns = new TreeMap<>();
     context
@@ -55,19 +55,5 @@ final class BlasEngine implements SvdEngine {
       out.append(Vectors.record(pattern.getKey(), orders));
     }
     return svd.singularValues();
-  }
-
-  private static void requireMemory(MatrixShape shape, int rank) {
-    double heap =
-        RandomizedSvd.bytesNeeded(shape.rows(), shape.columns(), shape.nonZeros(), rank)
-            / USABLE_HEAP;
-    if (heap > Runtime.getRuntime().maxMemory()) {
-      throw new InputException(
-          Summaries.format(
-              "the SVD of %,d rows at rank %,d does not fit in memory", shape.rows(), rank),
-          Summaries.format(
-              "set RELMINE_OPTS=-Xmx%.0fg, lower svd.rank, or set svd.engine=mahout",
-              Math.ceil(heap / 1e9 + 0.5)));
-    }
   }
 }

@@ -12,6 +12,7 @@ import org.apache.avro.file.DataFileWriter;
 import org.relmine.avro.PatternVector;
 import org.relmine.avro.SingularValue;
 import org.relmine.core.InputException;
+import org.relmine.core.settings.JoinSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.SvdSettings;
 import org.relmine.core.svd.MatrixShape;
@@ -34,6 +35,11 @@ public final class SvdStage implements Stage {
   @Override
   public String name() {
     return VECTORS.stage();
+  }
+
+  @Override
+  public boolean isNeeded(Setting.Source settings) {
+    return JoinSettings.VECTORS.from(settings) == JoinSettings.VectorKind.SVD;
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.relmine.core.vector.Kernels;
 import org.relmine.workflows.graph.Node;
 import org.relmine.workflows.graph.SingleJobStage;
 import org.relmine.workflows.graph.Stage;
@@ -17,7 +18,7 @@ final class WorkflowXml {
   private WorkflowXml() {}
 
   static String nodes(List<Stage> stages) {
-    List<Node> nodes = Node.of(stages);
+    List<Node> nodes = Node.of(stages.stream().filter(WorkflowXml::hasNodes).toList());
     StringBuilder xml = new StringBuilder("  <start to=\"%s\"/>\n".formatted(entry(nodes.get(0))));
     for (int i = 0; i < nodes.size(); i++) {
       Node node = nodes.get(i);
@@ -27,10 +28,18 @@ final class WorkflowXml {
         xml.append(mapReduce(stage, nodes.get(i - 1).name(), next));
       } else {
         boolean asked = following != null && following.stage() instanceof SingleJobStage;
-        xml.append(java(node.name(), List.of(node.name()), asked, next));
+        int place = stages.indexOf(node.stage());
+        // A stage without a node runs in this one's launcher, and word vectors need the kernels.
+        boolean hosts = place > 0 && !hasNodes(stages.get(place - 1));
+        String options = hosts ? "  <java-opt>" + Kernels.JVM_OPTION + "</java-opt>\n" : "";
+        xml.append(java(node.name(), options, List.of(node.name()), asked, next));
       }
     }
-    return xml + java(NodeMain.PUBLISH, List.of(NodeMain.PUBLISH), false, "end");
+    return xml + java(NodeMain.PUBLISH, "", List.of(NodeMain.PUBLISH), false, "end");
+  }
+
+  private static boolean hasNodes(Stage stage) {
+    return stage.isNeeded(property -> null);
   }
 
   private static String entry(Node node) {
@@ -70,14 +79,16 @@ final class WorkflowXml {
     }
     return indent(decision)
         + action(name, job, name + "-commit")
-        + java(name + "-commit", arguments, false, next);
+        + java(name + "-commit", "", arguments, false, next);
   }
 
-  private static String java(String name, List<String> arguments, boolean capture, String next) {
+  private static String java(
+      String name, String options, List<String> arguments, boolean capture, String next) {
     String body =
-        "<java>\n  <main-class>%s</main-class>\n%s%s</java>\n"
+        "<java>\n  <main-class>%s</main-class>\n%s%s%s</java>\n"
             .formatted(
                 NodeMain.class.getName(),
+                options,
                 arguments.stream().map(a -> "  <arg>" + a + "</arg>\n").collect(joining()),
                 capture ? "  <capture-output/>\n" : "");
     return action(name, body, next);
