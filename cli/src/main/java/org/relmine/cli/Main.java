@@ -43,6 +43,7 @@ import picocli.CommandLine.ScopeType;
       ScheduleCommand.class,
       SimilarCommand.class,
       ExportCommand.class,
+      EvaluateCommand.class,
       ParseCommand.class,
       JoinCommand.class
     })

@@ -37,8 +37,13 @@ final class ResultArgument {
   }
 
   Result open() throws IOException {
+    return open(folder);
+  }
+
+  /** Another folder's result for the same night. */
+  Result open(Path other) throws IOException {
     Main main = (Main) spec.root().userObject();
-    Publications results = locate(main.conf(), folder).publications();
+    Publications results = locate(main.conf(), other).publications();
     return night == null ? results.latest() : results.of(night);
   }
 }
