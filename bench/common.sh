@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the benchmarks share: a built relmine, a scratch folder, and a timed run.
 
-relmine=$(dirname "${BASH_SOURCE[0]}")/../bin/relmine
+relmine=${RELMINE:-$(dirname "${BASH_SOURCE[0]}")/../bin/relmine}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 "$relmine" --help >/dev/null
