@@ -2,6 +2,7 @@ package org.relmine.core.cluster;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
@@ -28,7 +29,12 @@ public final class PairOverlaps {
 
   private final NavigableMap<Integer, NavigableSet<Long>> documents = new TreeMap<>();
 
+  private final Set<Integer> roles = new HashSet<>();
+
   public void add(Sighting sighting) {
+    if (sighting.getRole()) {
+      roles.add(sighting.getRelation());
+    }
     NavigableSet<Long> seen =
         documents.computeIfAbsent(sighting.getRelation(), unused -> new TreeSet<>());
     seen.add(sighting.getDocument());
@@ -51,7 +57,9 @@ public final class PairOverlaps {
           }
           documents.forEach(
               (earlier, others) -> {
-                if (Math.abs(earlier) < Math.abs(later)) {
+                // A town is no city and a sister no brother, though their pairs overlap.
+                if (Math.abs(earlier) < Math.abs(later)
+                    && !(roles.contains(earlier) && roles.contains(later))) {
                   boolean apart = its.size() > 1 || !its.equals(others);
                   overlaps.add(
                       new Overlap(

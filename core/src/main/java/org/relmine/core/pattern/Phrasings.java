@@ -22,6 +22,11 @@ public final class Phrasings {
     return cue.startsWith(VAGUE);
   }
 
+  /** Whether the cue's word is a noun that one argument is of the other. */
+  public static boolean isRole(String cue) {
+    return cue.endsWith(" of") || cue.contains(" of ");
+  }
+
   /** A copy that outlives the record which Avro reuses. */
   public static Phrasing copy(Phrasing p) {
     return new Phrasing(

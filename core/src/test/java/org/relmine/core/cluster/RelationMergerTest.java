@@ -20,27 +20,33 @@ public class RelationMergerTest {
 
   @Test
   public void relationsThatDifferentDocumentsStateOfTheSamePairsMerge() {
-    pairs(10, new Sighting(1, 7L), new Sighting(-2, 8L));
+    pairs(10, new Sighting(1, 7L, false), new Sighting(-2, 8L, false));
     assertEquals(List.of(new Merge(2, -1, 10f / (10 + 10))), merges());
   }
 
   @Test
   public void relationsThatOneDocumentStatesTogetherStayApart() {
-    pairs(10, new Sighting(1, 7L), new Sighting(2, 8L));
-    pairs(20, new Sighting(1, 7L), new Sighting(2, 7L));
+    pairs(10, new Sighting(1, 7L, false), new Sighting(2, 8L, false));
+    pairs(20, new Sighting(1, 7L, false), new Sighting(2, 7L, false));
     assertEquals(List.of(), merges());
   }
 
   @Test
   public void aFewSharedPairsAreNotEnough() {
-    pairs(3, new Sighting(1, 7L), new Sighting(2, 8L));
+    pairs(3, new Sighting(1, 7L, false), new Sighting(2, 8L, false));
+    assertEquals(List.of(), merges());
+  }
+
+  @Test
+  public void twoRolesStayApart() {
+    pairs(10, new Sighting(1, 7L, true), new Sighting(2, 8L, true));
     assertEquals(List.of(), merges());
   }
 
   @Test
   public void mergesDoNotChain() {
-    pairs(10, new Sighting(1, 7L), new Sighting(2, 8L));
-    pairs(10, new Sighting(2, 7L), new Sighting(3, 8L));
+    pairs(10, new Sighting(1, 7L, false), new Sighting(2, 8L, false));
+    pairs(10, new Sighting(2, 7L, false), new Sighting(3, 8L, false));
     assertEquals(List.of(2), merges().stream().map(Merge::getRelation).toList());
   }
 
@@ -49,7 +55,8 @@ public class RelationMergerTest {
     Random random = new Random(3);
     List<Sighting> sightings =
         new ArrayList<>(
-            Stream.generate(() -> new Sighting(1 + random.nextInt(4), (long) random.nextInt(60)))
+            Stream.generate(
+                    () -> new Sighting(1 + random.nextInt(4), (long) random.nextInt(60), false))
                 .limit(50)
                 .toList());
     List<Overlap> expected = overlaps(sightings);

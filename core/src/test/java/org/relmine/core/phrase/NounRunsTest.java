@@ -57,6 +57,20 @@ public class NounRunsTest {
         "Kafka");
   }
 
+  @Test
+  public void aNameKeepsItsHyphensItsNumberAndItsNounAndLosesItsRank() {
+    check(
+        "Stratford/NNP +-/HYPH/punct>Stratford +upon/IN/flat>Stratford +-#2/HYPH/punct>Stratford +Avon/NNP/flat>Stratford",
+        "Stratford-upon-Avon");
+    check(
+        "at/IN/case>Street 10/CD/nummod>Street Downing/NNP/compound>Street Street/NNP",
+        "10 Downing Street");
+    check("Bakewell/NNP/compound>tart tart/NN/nsubj>sells sells=sell/VBZ", "Bakewell tart");
+    check(
+        "met/VBD Prime/NNP/amod>Minister Minister/NNP/nmod:desc>Ann Ann/NNP/obj>met Lee/NNP/flat>Ann",
+        "Ann Lee");
+  }
+
   private static void check(String tree, String... expected) {
     assertEquals(List.of(expected), runs(tree, true));
   }

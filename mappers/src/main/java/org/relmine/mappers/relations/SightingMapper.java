@@ -17,14 +17,15 @@ public final class SightingMapper extends FrequentPairMapper<LongWritable, AvroV
   protected void read(RelationIndex.Statement statement, String document, Context context)
       throws IOException, InterruptedException {
     FactKey fact = statement.fact();
-    if (statement.confidence() >= PairVotes.FIRM
-        && !Phrasings.isVague(relations().leader(fact.getRelation()).getCue())) {
+    String cue = relations().leader(fact.getRelation()).getCue();
+    if (statement.confidence() >= PairVotes.FIRM && !Phrasings.isVague(cue)) {
       context.write(
           new LongWritable(PairKeys.of(fact.getX(), fact.getY())),
           new AvroValue<>(
               new Sighting(
                   fact.getX() < fact.getY() ? fact.getRelation() : -fact.getRelation(),
-                  Digests.of(document))));
+                  Digests.of(document),
+                  Phrasings.isRole(cue))));
     }
   }
 }

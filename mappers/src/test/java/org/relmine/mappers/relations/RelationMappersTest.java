@@ -141,7 +141,7 @@ public class RelationMappersTest {
     Mention doubtful = mention(0, WROTE, 1);
     doubtful.setConfidence(0.5f);
     assertEquals(
-        List.of(entry(PairKeys.of(0, 1), new Sighting(-1, Digests.of("document")))),
+        List.of(entry(PairKeys.of(0, 1), new Sighting(-1, Digests.of("document"), false))),
         new AvroMap<>(new SightingMapper(), SentenceMentions.class, Sighting.class)
             .table(PairTable.FOLDER, folder, new EntityPair(2L, 0, 1, 0))
             .table(

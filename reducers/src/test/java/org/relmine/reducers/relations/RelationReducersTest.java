@@ -164,7 +164,8 @@ public class RelationReducersTest {
   public void overlapsOfManyPairsAddUpToAMerge() throws IOException {
     List<Overlap> ofOnePair =
         new AvroReduce<>(new SightingReducer(), Sighting.class, Overlap.class)
-            .input(new LongWritable(1), values(new Sighting(1, 7L), new Sighting(2, 8L)))
+            .input(
+                new LongWritable(1), values(new Sighting(1, 7L, false), new Sighting(2, 8L, false)))
             .records(Overlap.class);
     var merging =
         new AvroReduce<>(new MergeReducer(), Overlap.class, Merge.class)

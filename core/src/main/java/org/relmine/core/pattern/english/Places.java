@@ -77,6 +77,7 @@ final class Places {
         isLocated(first, words) || run.size() > 2 || run.get(1).label.equals("nmod:unmarked");
     boolean list =
         run.size() > MAX_ADDRESS
+            || (run.size() > 2 && endsInAnd(words, tokens, run))
             || (run.get(1).label.equals("conj")
                 && words.subList(0, tokens).stream()
                     .anyMatch(
@@ -92,5 +93,13 @@ final class Places {
         Word.implyBe(words, run.get(i), Role.COMPLEMENT, "", place);
       }
     }
+  }
+
+  private static boolean endsInAnd(List<Word> words, int tokens, List<Word> run) {
+    int next = run.get(run.size() - 1).span().end();
+    next += next < tokens && words.get(next).lemma.equals(",") ? 1 : 0;
+    return next + 1 < tokens
+        && words.get(next).partOfSpeech == PartOfSpeech.CCONJ
+        && words.get(next + 1).partOfSpeech == PartOfSpeech.PROPN;
   }
 }

@@ -105,7 +105,10 @@ public final class EnglishReferences {
       return name(new Span(0, 1, sentence.form(0), true), top);
     }
     if (phrase.specific() && top == mainSubject) {
-      discourse.subject = new Referent(phrase.text(), discourse.sentence, false);
+      discourse.subject =
+          sentence.tags()[top].equals("NNS")
+              ? null
+              : new Referent(phrase.text(), discourse.sentence, false);
       return phrase;
     }
     return isSubject(top) ? description(phrase, top) : phrase;
@@ -120,6 +123,7 @@ public final class EnglishReferences {
         !tree.has(top, "det")
             && !discourse.places.contains(span.text())
             && !sentence.labels()[top].equals("compound")
+            && !isAdjective(span.start())
             && (span.start() == 0 || !isQuote(span.start() - 1));
     String name =
         mayBePerson ? discourse.shortNames.expand(span.text(), discourse.sentence) : span.text();
@@ -216,6 +220,12 @@ public final class EnglishReferences {
         && discourse.describedAs(sentence.lemmas()[next - 1]) == null
         && sentence.lemmas()[next].equals("be")
         && sentence.tags()[next + 1].startsWith("NN");
+  }
+
+  /** No forename, as in "Syrian Army". */
+  private boolean isAdjective(int token) {
+    return sentence.labels()[token].equals("amod")
+        || sentence.partsOfSpeech()[token] == PartOfSpeech.ADJ;
   }
 
   private boolean isSubject(int token) {

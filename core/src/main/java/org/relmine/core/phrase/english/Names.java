@@ -31,6 +31,9 @@ final class Names {
 
   private static final Set<String> MODIFYING = Set.of("compound", "nmod:poss");
 
+  private static final Set<String> OWNED =
+      WordSets.of("Bay Church College Cross Day Hall Hospital Island Park School Stadium");
+  private static final Set<String> SUFFIXES = WordSets.of("Inc. Jr Jr. Ltd. Sr Sr.");
   private static final Set<String> GROUPS = Set.of("Children", "Men", "People", "Women");
 
   private final Sentence sentence;
@@ -57,7 +60,9 @@ final class Names {
         end = token + 1;
       }
     }
-    if (end == start || (end == start + 1 && DATES.contains(sentence.form(start)))) {
+    if (end == start
+        || (end == start + 1
+            && (DATES.contains(sentence.form(start)) || SUFFIXES.contains(sentence.form(start))))) {
       return start;
     }
     return withNoun(start, isModelNumber(end, start) ? end + 1 : end);
@@ -87,11 +92,8 @@ final class Names {
     if (isLowerCaseTail(end, start)) {
       return end + 1;
     }
-    if (end + 1 < sentence.size()
-        && firstLetter(end) == '-'
-        && touchesNext(end - 1)
-        && isLowerCaseTail(end + 1, start)) {
-      return end + 2;
+    if (isHyphen(end) && isLowerCaseTail(end + 1, start)) {
+      return withNoun(start, end + 2);
     }
     int top = tree.top(start, end);
     int noun = sentence.heads()[top];
@@ -190,6 +192,7 @@ final class Names {
     }
     return switch (tag) {
       case PROPN, NOUN, ADJ, VERB, X, NUM, DET -> true;
+      case PRON -> sentence.tags()[token].equals("PRP$");
       default -> false;
     };
   }
@@ -235,7 +238,11 @@ final class Names {
   private int nextWord(int token) {
     int next = token + 1;
     if (next + 1 < sentence.size() && touchesNext(token)) {
-      boolean hyphen = firstLetter(next) == '-' && touchesNext(next);
+      // "Stratford-upon-Avon"
+      while (isHyphen(next) && isHyphen(next + 2) && !isCapitalised(next + 1)) {
+        next += 2;
+      }
+      boolean hyphen = isHyphen(next);
       boolean owner = sentence.tags()[next].equals("POS") && ownsWithinName(token);
       next += hyphen || owner ? 1 : 0;
     }
@@ -279,6 +286,7 @@ final class Names {
   /** "St Paul's Cathedral" and "Workers' Party" are names; "Kafka's Amerika" holds two. */
   private boolean ownsWithinName(int token) {
     return GROUPS.contains(sentence.form(token))
+        || (token + 2 < sentence.size() && OWNED.contains(sentence.form(token + 2)))
         || (length(token + 1) == 1
             && !tree.has(token, "det")
             && sentence.tags()[token].equals("NNPS"))
@@ -301,6 +309,13 @@ final class Names {
 
   private boolean isOpening(int token) {
     return isQuote(token) || firstLetter(token) == ':';
+  }
+
+  private boolean isHyphen(int token) {
+    return token + 1 < sentence.size()
+        && firstLetter(token) == '-'
+        && touchesNext(token - 1)
+        && touchesNext(token);
   }
 
   private boolean isQuote(int token) {
