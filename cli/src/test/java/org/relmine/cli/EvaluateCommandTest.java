@@ -84,6 +84,13 @@ public class EvaluateCommandTest {
         "X wrote Y\t%1$s\t%2$s\n%1$s\tX wrote Y\t%3$s\n"
             .formatted(nearest.get(5), nearest.get(3), nearest.get(4));
     String report = evaluate(pairs, "--score", "implies").out();
+    assertEquals(
+        report,
+        evaluate(
+                "other\tpattern\n" + pairs.replaceAll("(.*)\t(.*)\t", "$2\t$1\t"),
+                "--score",
+                "implies")
+            .out());
     double threshold =
         Double.parseDouble(report.replaceAll("(?s).*F1\ndense +(\\S+) +1.000 +1.000 .*", "$1"));
     assertEquals(
@@ -157,6 +164,7 @@ public class EvaluateCommandTest {
     evaluate("X met Y\tX saw Y\t1\t\"odd\n" + PAIRS)
         .assertRefused("line 1: a quote runs on", "close it");
     evaluate("wrote\tpenned\t1\n").assertRefused("no row with two wordings", "X wrote Y");
+    evaluate(PAIRS.replace("\n", "\t7\n")).assertRefused("in column 3 or 4", "'label'");
     evaluate(PAIRS.replace('0', '1')).assertRefused("the labels are all alike", "some as false");
     evaluate("X met Y\tX saw Y\t1\nX met Y\tX hit Y\t0\n")
         .assertRefused("no labelled pair has both", "--candidates");

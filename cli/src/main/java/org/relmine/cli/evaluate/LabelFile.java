@@ -50,8 +50,8 @@ public final class LabelFile {
           .toArray();
     }
 
-    int labelHeading() {
-      return Iterables.indexOf(cells, "label"::equalsIgnoreCase);
+    int heading(String name) {
+      return Iterables.indexOf(cells, name::equalsIgnoreCase);
     }
   }
 
@@ -126,16 +126,18 @@ public final class LabelFile {
 
   private void read(List<Row> above, List<Row> rows) {
     int[] columns = rows.get(0).wordings();
-    Optional<Row> header =
-        Lists.reverse(above).stream().filter(row -> row.labelHeading() >= 0).findFirst();
-    int labels = header.map(Row::labelHeading).orElse(columns[1] + 1);
+    // The order matters to a directional score.
+    int swap = headed("other", above).orElse(-1) == columns[0] ? 1 : 0;
+    int labels = headed("label", above).orElseGet(() -> onlyLabels(columns[1] + 1, rows));
     // A first pair with a slip in it must not pass for a title.
     Stream<Row> slips =
         above.stream()
             .filter(row -> row.wordings().length > 0 && grade(row.cell(labels)).isPresent());
     for (Row row : Stream.concat(slips, rows.stream()).toList()) {
-      if (!row.cell(0).startsWith("#") && row.labelHeading() != labels) {
-        add(row, row.cell(columns[0]), row.cell(columns[1]), row.cell(labels));
+      boolean comment =
+          row.cell(0).startsWith("#") && (columns[0] == 0 || row.wordings().length < 2);
+      if (!comment && row.heading("label") != labels) {
+        add(row, row.cell(columns[swap]), row.cell(columns[1 - swap]), row.cell(labels));
       }
     }
     if (pairs.isEmpty()) {
@@ -143,6 +145,26 @@ public final class LabelFile {
           file + " has no label in column " + (labels + 1),
           "label some pairs with yes or no, 1 or 0, or a grade, under the heading 'label'");
     }
+  }
+
+  private static Optional<Integer> headed(String name, List<Row> above) {
+    return Lists.reverse(above).stream()
+        .map(row -> row.heading(name))
+        .filter(column -> column >= 0)
+        .findFirst();
+  }
+
+  /** Returns the column, unless a later one could as well hold the labels. */
+  private int onlyLabels(int column, List<Row> rows) {
+    for (int later = column + 1; later < rows.get(0).cells().size(); later++) {
+      int rival = later;
+      if (rows.stream().allMatch(row -> grade(row.cell(rival)).isPresent())) {
+        throw new InputException(
+            file + " could have its labels in column " + (column + 1) + " or " + (later + 1),
+            "head the right one 'label'");
+      }
+    }
+    return column;
   }
 
   private void add(Row row, String pattern, String other, String label) {
