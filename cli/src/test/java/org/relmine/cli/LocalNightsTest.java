@@ -22,9 +22,9 @@ public class LocalNightsTest extends ThreeNights {
     night(1).out();
     String wrote = id("X wrote Y", 1);
     Path tuning = output().resolve("_state/tuning.properties");
-    assertTrue(Files.readString(tuning).contains("relmine.patterns.min-count=2"));
+    assertTrue(Files.readString(tuning).contains("relmine.patterns.min-count=1"));
     Files.writeString(
-        tuning, Files.readString(tuning).replace("patterns.min-count=2", "patterns.min-count=3"));
+        tuning, Files.readString(tuning).replace("patterns.min-count=1", "patterns.min-count=3"));
 
     write("days/" + date(2) + "/text.txt", paragraphs(23, 26));
     night(2).assertRefused("_SUCCESS is missing", "wait for that file");
@@ -34,7 +34,7 @@ public class LocalNightsTest extends ThreeNights {
 
     write("days/" + date(2) + "/_SUCCESS", "");
     assertTrue(
-        night(2, "--retune", "--set", "nightly.keep=2").out().contains("patterns.min-count=2"));
+        night(2, "--retune", "--set", "nightly.keep=2").out().contains("patterns.min-count=1"));
     assertTrue(export("facts", 2).contains("Hannibal"));
     assertFalse(read("export", "facts").out().contains("Hannibal"));
     assertEquals(wrote, id("X wrote Y", 2));

@@ -62,7 +62,7 @@ final class Cues {
       Word word = words.get(arc.dependent());
       nounOfBe =
           (arc.role() == Role.COMPLEMENT && (main.isBe() || main.lemma.equals("become")))
-              || (nounOfBe && main.lemma.equals("one") && arc.marker().equals("of"));
+              || (nounOfBe && main.isPartitive());
       if (nounOfBe || (arc.role() == Role.CLAUSE && implies(main))) {
         moveTo(word);
       } else if (arc.role() == Role.MODIFIER && word.isVerb()) {

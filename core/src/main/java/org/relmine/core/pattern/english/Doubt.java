@@ -31,7 +31,7 @@ enum Doubt {
   LIST(1.1),
   /** The clause is what someone says or thinks. */
   REPORTED(1.0),
-  /** "X is Y" is where a wrong parse often ends. */
+  /** It says only "X is Y". */
   EQUATION(1.2);
 
   private static final double WITHOUT_DOUBT = 1.9;
@@ -92,8 +92,7 @@ enum Doubt {
               && (sentence.labels()[top.index].equals("ccomp")
                   || (sentence.labels()[top.index].equals("cop")
                       && sentence.labels()[sentence.heads()[top.index]].equals("ccomp")));
-      case EQUATION ->
-          top.isBe() && route.length() == 2 && route.toY().get(0).role() == Role.COMPLEMENT;
+      case EQUATION -> reading.isEquation();
     };
   }
 

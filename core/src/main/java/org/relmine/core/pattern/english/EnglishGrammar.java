@@ -38,8 +38,13 @@ public final class EnglishGrammar implements Grammar {
     if (sentence.text().endsWith("?")) {
       return List.of();
     }
-    List<Reading> parsed = read(sentence, phrases, isArgument);
+    List<Reading> parsed = new ArrayList<>(read(sentence, phrases, isArgument));
     List<Reading> byOrder = read(WordOrderTree.of(sentence, phrases), phrases, isArgument);
+    parsed.removeIf(
+        reading ->
+            reading.isEquation()
+                && byOrder.stream()
+                    .anyMatch(other -> other.hasEndsOf(reading) && !other.isEquation()));
     List<Link> links = new ArrayList<>();
     for (Reading reading : parsed) {
       boolean agreed = byOrder.stream().anyMatch(reading::agreesWith);

@@ -143,7 +143,7 @@ final class Phraser {
   private void sayNominal(Word word, @Nullable Arc incoming) {
     say(word.superlative);
     if (word.phrase == null || word.isName()) {
-      say(word.phrase == null ? word.form() : word.phrase.text());
+      say(word.phrase != null ? word.phrase.text() : word.isPartitive() ? "one" : word.form());
       return;
     }
     String singular = word.isArgument() ? word.lemma : word.phrase.text();

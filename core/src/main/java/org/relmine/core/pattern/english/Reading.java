@@ -22,6 +22,11 @@ record Reading(List<Word> words, Route route) {
     return Phraser.phrase(words, route);
   }
 
+  /** Whether it is "X is Y", where a wrong parse often ends. */
+  boolean isEquation() {
+    return top().isBe() && route.length() == 2 && route.toY().get(0).role() == Role.COMPLEMENT;
+  }
+
   boolean hasEndsOf(Reading other) {
     return (x().start() == other.x().start() && y().start() == other.y().start())
         || (x().start() == other.y().start() && y().start() == other.x().start());

@@ -88,7 +88,7 @@ record Relatives(List<Word> words) {
             .map(arc -> words.get(arc.dependent()))
             .map(
                 noun ->
-                    noun.lemma.equals("one") && noun.has(Role.OBLIQUE)
+                    noun.isPartitive()
                         ? words.get(noun.arcs(Role.OBLIQUE).get(0).dependent())
                         : noun)
             .filter(noun -> noun.isCommonNoun() && !noun.has(Role.OBLIQUE))

@@ -111,7 +111,7 @@ final class Resolver {
     boolean describes =
         described.isArgument()
             ? !described.isName() && named.isName()
-            : described.isCommonNoun() || described.lemma.equals("one");
+            : described.isCommonNoun() || described.isPartitive();
     if (describes && named.isArgument()) {
       word.arcs.set(word.arcs.indexOf(subject), subject.to(complement.dependent()));
       word.arcs.set(word.arcs.indexOf(complement), complement.to(subject.dependent()));

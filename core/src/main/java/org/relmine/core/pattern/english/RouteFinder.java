@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.relmine.core.parse.PartOfSpeech;
 
 /** Finds the shortest paths with a predicate on them between a sentence's arguments. */
 record RouteFinder(List<Word> words, boolean clausesOnly, int maxArcs) {
@@ -73,7 +72,7 @@ record RouteFinder(List<Word> words, boolean clausesOnly, int maxArcs) {
     boolean isWord =
         switch (inner.partOfSpeech) {
           case NOUN, VERB, AUX, ADJ, ADV -> !inner.isName();
-          default -> inner.partOfSpeech == PartOfSpeech.NUM && inner.lemma.equals("one");
+          default -> inner.isPartitive();
         };
     return isWord
         && arc.role() != Role.SUBJECT

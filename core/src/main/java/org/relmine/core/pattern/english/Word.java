@@ -91,6 +91,13 @@ final class Word {
     return partOfSpeech == PartOfSpeech.NOUN && !isName();
   }
 
+  /** The "one" or "two" before "of the leaders". */
+  boolean isPartitive() {
+    return partOfSpeech == PartOfSpeech.NUM
+        && has(Role.OBLIQUE)
+        && arcs(Role.OBLIQUE).get(0).marker().equals("of");
+  }
+
   boolean isVerb() {
     return phrase == null
         && (partOfSpeech == PartOfSpeech.VERB || partOfSpeech == PartOfSpeech.AUX);

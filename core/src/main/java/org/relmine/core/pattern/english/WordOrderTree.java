@@ -76,7 +76,11 @@ final class WordOrderTree {
         }
         verb = chunk.head();
       }
-      case RELATIVE, WHERE -> openRelative(i);
+      case RELATIVE, WHERE -> {
+        if (tree.heads()[chunk.head()] == NONE) {
+          openRelative(i);
+        }
+      }
       case BREAK -> {
         waiting.clear();
         verb = NONE;
@@ -101,6 +105,13 @@ final class WordOrderTree {
     boolean listed = before.type() == Part.AND || before.type() == Part.COMMA;
     if (Chunker.isWhose(tree, chunk.start())) {
       openRelative(i);
+    } else if (before.type() == Part.COMMA
+        && at(i + 1).type() == Part.PREPOSITION
+        && at(i + 2).type() == Part.RELATIVE) {
+      // "Italy, the capital of which is Rome"
+      openRelative(i);
+      attach(at(i + 1).head(), at(i + 2).head(), "case");
+      attach(at(i + 2).head(), head, "nmod");
     } else if (before.type() == Part.PREPOSITION) {
       prepositional(i);
     } else if (isVerb(before)) {

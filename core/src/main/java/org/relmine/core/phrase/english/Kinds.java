@@ -48,7 +48,7 @@ final class Kinds {
       if (VAGUE.contains(sentence.lemmas()[token]) || token - start == MAX_TOKENS) {
         return start;
       }
-      if (tag(token) == NOUN) {
+      if (tag(token) == NOUN || tag(token) == PROPN) {
         end = token + 1;
       } else if (end > start) {
         break;
@@ -69,6 +69,7 @@ final class Kinds {
         && switch (tag(token)) {
           case ADJ -> true;
           case NOUN -> token == 0 || !Character.isUpperCase(first);
+          case PROPN -> !Character.isUpperCase(first);
           case VERB -> token == start && sentence.labels()[token].equals("amod");
           default -> false;
         };

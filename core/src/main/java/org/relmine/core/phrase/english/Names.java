@@ -9,6 +9,7 @@ import static org.relmine.core.parse.PartOfSpeech.PUNCT;
 import static org.relmine.core.parse.PartOfSpeech.VERB;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.relmine.core.parse.PartOfSpeech;
 import org.relmine.core.parse.Sentence;
 
@@ -34,6 +35,7 @@ final class Names {
   private static final Set<String> OWNED =
       WordSets.of("Bay Church College Cross Day Hall Hospital Island Park School Stadium");
   private static final Set<String> SUFFIXES = WordSets.of("Inc. Jr Jr. Ltd. Sr Sr.");
+  private static final Pattern CODE = Pattern.compile("\\d+\\p{Lu}\\p{Ll}+");
   private static final Set<String> GROUPS = Set.of("Children", "Men", "People", "Women");
 
   private final Sentence sentence;
@@ -48,7 +50,7 @@ final class Names {
   /** One past the last token of the name that starts here, or the start if none does. */
   int endOfNameAt(int start) {
     if (!isCapitalised(start)) {
-      return endOfNumberedNameAt(start);
+      return isCode(start) ? start + 1 : endOfNumberedNameAt(start);
     }
     int titleEnd = endOfTitleAt(start);
     if (titleEnd > start || !canStart(start)) {
@@ -118,11 +120,16 @@ final class Names {
   private boolean isLowerCaseTail(int token, int start) {
     return token < sentence.size()
         && Character.isLowerCase(firstLetter(token))
-        && sentence.heads()[token] >= start
-        && sentence.heads()[token] < token
-        && (tag(token) == PROPN || tag(token) == NOUN)
-        && sentence.labels()[token].equals("flat")
+        && (tag(token) == PROPN
+            || (tag(token) == NOUN
+                && sentence.labels()[token].equals("flat")
+                && sentence.heads()[token] >= start))
         && !PARTICLES.contains(sentence.form(token));
+  }
+
+  /** "7Up". */
+  private boolean isCode(int token) {
+    return Character.isDigit(firstLetter(token)) && CODE.matcher(sentence.form(token)).matches();
   }
 
   /** "10 Downing Street" and "the 1966 World Cup", but not "ten Americans". */
@@ -176,6 +183,9 @@ final class Names {
 
   private boolean canStart(int token) {
     PartOfSpeech tag = tag(token);
+    if (isAcronymBeforeName(token) || isDescribedOpening(token)) {
+      return true;
+    }
     if (isInitial(token)) {
       // Here the capital says nothing, so the tags must.
       int head = sentence.heads()[token];
@@ -197,9 +207,28 @@ final class Names {
     };
   }
 
+  /** The tagger takes the "AS" of "AS Roma" for a preposition. */
+  private boolean isAcronymBeforeName(int token) {
+    return length(token) == 2
+        && Character.isUpperCase(sentence.text().charAt(sentence.starts()[token] + 1))
+        && token + 1 < sentence.size()
+        && tag(token + 1) == PROPN;
+  }
+
+  /** An unknown word that opens "Avocado, a fruit, is", however it was tagged. */
+  private boolean isDescribedOpening(int token) {
+    return token == 0
+        && sentence.size() > 3
+        && (tag(0) == ADJ || tag(0) == PartOfSpeech.INTJ)
+        && length(0) > 4
+        && firstLetter(1) == ','
+        && (sentence.lemmas()[2].equals("a") || sentence.tags()[2].equals("WDT"));
+  }
+
   /** A capitalised adjective is no name by itself ("French"), but can close one. */
   private boolean canEnd(int token, int start) {
-    if (token > start && length(token) == 1 && firstLetter(token) != 'I') {
+    if (isDescribedOpening(token)
+        || (token > start && length(token) == 1 && firstLetter(token) != 'I')) {
       return true;
     }
     return switch (tag(token)) {

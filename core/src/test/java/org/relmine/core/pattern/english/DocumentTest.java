@@ -71,6 +71,9 @@ public class DocumentTest {
     assertEquals(
         List.of("Goethe visited Italy", "Rome is the capital of Italy"),
         statements("Goethe visited Italy, where the capital is Rome."));
+    assertTrue(
+        statements("Goethe visited Italy, the capital of which is Rome.")
+            .contains("Rome is the capital of Italy"));
   }
 
   @Test
