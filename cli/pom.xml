@@ -98,6 +98,7 @@
                   <include>com.github.luben:zstd-jni</include>
                   <include>org.apache.oozie:oozie-client</include>
                   <include>com.googlecode.json-simple:*</include>
+                  <include>de.bwaldvogel:*</include>
                   <include>info.picocli:*</include>
                   <include>com.samskivert:jmustache</include>
                 </includes>

@@ -11,9 +11,10 @@
   <description>Reducers, combiners and partitioners</description>
 
   <dependencies>
+    <!-- For its side tables, which the tagger's reducers read. -->
     <dependency>
       <groupId>org.relmine</groupId>
-      <artifactId>relmine-core</artifactId>
+      <artifactId>relmine-mappers</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  Raw text to relations, for a batch or for one night. job.properties explains the parameters.
+  Raw text to relations, for a batch or for one night; or the training or applying of a tagger.
+  job.properties explains the parameters.
 
   Each node commits its output under a fingerprint of its inputs and settings, and does nothing if
   that is already there. So any node can be retried, and any rerun repeats no finished work.
@@ -50,10 +51,20 @@
       <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
       <arg>parse</arg>
     </java>
-    <ok to="phrases-1"/>
+    <ok to="which"/>
     <error to="notify"/>
   </action>
 
+  <decision name="which">
+    <switch>
+      <case to="phrases-1">${workflow eq 'relations'}</case>
+      <case to="features">${workflow eq 'tagger-train'}</case>
+      <case to="apply">${workflow eq 'tagger-apply'}</case>
+      <default to="fail"/>
+    </switch>
+  </decision>
+
+  <!-- With workflow=relations. -->
   <action name="phrases-1" retry-max="${retries}" retry-interval="${retryMinutes}">
     <java>
       <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
@@ -180,6 +191,62 @@
     <java>
       <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
       <arg>relations</arg>
+    </java>
+    <ok to="publish"/>
+    <error to="notify"/>
+  </action>
+
+  <!-- With workflow=tagger-train. -->
+  <action name="features" retry-max="${retries}" retry-interval="${retryMinutes}">
+    <java>
+      <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
+      <arg>features</arg>
+    </java>
+    <ok to="cluster"/>
+    <error to="notify"/>
+  </action>
+
+  <action name="cluster" retry-max="${retries}" retry-interval="${retryMinutes}">
+    <java>
+      <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
+      <arg>cluster</arg>
+    </java>
+    <ok to="rebalance"/>
+    <error to="notify"/>
+  </action>
+
+  <action name="rebalance" retry-max="${retries}" retry-interval="${retryMinutes}">
+    <java>
+      <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
+      <arg>rebalance</arg>
+    </java>
+    <ok to="train"/>
+    <error to="notify"/>
+  </action>
+
+  <action name="train" retry-max="${retries}" retry-interval="${retryMinutes}">
+    <java>
+      <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
+      <arg>train</arg>
+    </java>
+    <ok to="publish"/>
+    <error to="notify"/>
+  </action>
+
+  <!-- With workflow=tagger-apply. -->
+  <action name="apply" retry-max="${retries}" retry-interval="${retryMinutes}">
+    <java>
+      <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
+      <arg>apply</arg>
+    </java>
+    <ok to="trends"/>
+    <error to="notify"/>
+  </action>
+
+  <action name="trends" retry-max="${retries}" retry-interval="${retryMinutes}">
+    <java>
+      <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
+      <arg>trends</arg>
     </java>
     <ok to="publish"/>
     <error to="notify"/>

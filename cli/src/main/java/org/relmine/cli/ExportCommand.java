@@ -22,7 +22,7 @@ final class ExportCommand implements Callable<Integer> {
       paramLabel = "TABLE",
       description =
           "facts, relations, mentions, similar, patterns, pairs, entities, phrases, changes, rejected"
-              + ", weights, words or vectors.")
+              + ", spans, weights, words or vectors.")
   private String table;
 
   @Option(

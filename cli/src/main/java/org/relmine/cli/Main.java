@@ -45,6 +45,8 @@ import picocli.CommandLine.ScopeType;
       ExportCommand.class,
       EvaluateCommand.class,
       ParseCommand.class,
+      TaggerCommand.class,
+      TrendMapCommand.class,
       JoinCommand.class
     })
 public final class Main {

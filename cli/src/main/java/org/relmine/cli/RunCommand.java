@@ -18,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -29,14 +28,18 @@ import picocli.CommandLine.Spec;
     })
 final class RunCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
-  @ParentCommand private Main main;
   @Mixin private RequestOptions options;
   @Mixin private RedoOptions redo;
 
   @Override
   public Integer call() throws IOException {
     redo.check(Workflow.RELATIONS);
-    RunRequest request = options.request().on(redo.night());
+    return run(spec, options.request().on(redo.night()), redo);
+  }
+
+  /** Carries out a request of any workflow. */
+  static int run(CommandSpec spec, RunRequest request, RedoOptions redo) throws IOException {
+    Main main = (Main) spec.root().userObject();
     Configuration cluster = main.hadoopJarConf().filter(c -> !Parallelism.isLocal(c)).orElse(null);
     LocalRunner local = new LocalRunner(request.settings(false));
     Configuration conf = cluster == null ? local.conf() : cluster;

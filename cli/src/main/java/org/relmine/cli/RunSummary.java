@@ -33,7 +33,20 @@ final class RunSummary {
 
   static void print(Result result, PrintWriter out) throws IOException {
     printStages(result, out);
-    printRelations(result, out);
+    String folder = Shell.quote(PathNames.of(result.root()));
+    switch (Workflow.of(result)) {
+      case RELATIONS -> printRelations(result, out);
+      case TAGGER_TRAIN ->
+          out.println(
+              format(
+                  "%nTo use it: relmine tagger apply --model %s --input PATH --output DIR",
+                  folder));
+      case TAGGER_APPLY ->
+          out.println(
+              format(
+                  "%nThe spans: relmine export %s spans%nThe map: relmine trend-map %s > map.html",
+                  folder, folder));
+    }
   }
 
   static void printStages(Result result, PrintWriter out) throws IOException {

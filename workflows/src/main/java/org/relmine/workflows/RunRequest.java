@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import org.relmine.core.settings.NightlySettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.Settings;
-import org.relmine.core.settings.SvdSettings;
 import org.relmine.workflows.nightly.Continuity;
 import org.relmine.workflows.nightly.DailyInput;
 import org.relmine.workflows.parse.InputFiles;
@@ -39,10 +38,7 @@ public record RunRequest(
 
   /** On a cluster, the SVD is spread over it unless the user says otherwise. */
   public Settings settings(boolean onCluster) {
-    Map<String, String> values = new LinkedHashMap<>();
-    if (onCluster && workflow == Workflow.RELATIONS) {
-      values.put(SvdSettings.ENGINE.key(), "mahout");
-    }
+    Map<String, String> values = new LinkedHashMap<>(workflow.defaults(onCluster));
     values.putAll(given);
     return new Settings(workflow.settings(), preset, values);
   }

@@ -5,19 +5,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.apache.hadoop.fs.FileStatus;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
 import org.relmine.core.settings.NightlySettings;
 import org.relmine.core.settings.Setting;
+import org.relmine.core.settings.SvdSettings;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.relations.History;
 import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.ResultStore;
+import org.relmine.workflows.tagger.TaggerWorkflows;
 
 /** The stage graphs that a request can name. Each starts with a stage called parse. */
 public enum Workflow {
-  RELATIONS("relations");
+  RELATIONS("relations"),
+  TAGGER_TRAIN("a tagger"),
+  TAGGER_APPLY("tagged text");
 
   private final String yields;
 
@@ -51,6 +56,8 @@ public enum Workflow {
   List<Stage> stages(List<FileStatus> files, @Nullable History history) {
     return switch (this) {
       case RELATIONS -> MainWorkflow.stages(files, history);
+      case TAGGER_TRAIN -> TaggerWorkflows.training(files);
+      case TAGGER_APPLY -> TaggerWorkflows.applying(files);
     };
   }
 
@@ -61,6 +68,15 @@ public enum Workflow {
       declared.addAll(NightlySettings.ALL);
     }
     return declared;
+  }
+
+  /** What differs here from a setting's own default. */
+  Map<String, String> defaults(boolean onCluster) {
+    return switch (this) {
+      case RELATIONS -> onCluster ? Map.of(SvdSettings.ENGINE.key(), "mahout") : Map.of();
+      case TAGGER_TRAIN -> Map.of();
+      case TAGGER_APPLY -> TaggerWorkflows.UNFILTERED;
+    };
   }
 
   public void requireStage(String stage) {

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
 import org.relmine.core.cluster.RelationCount;
 import org.relmine.core.settings.NightlySettings;
+import org.relmine.core.settings.ParseSettings;
+import org.relmine.core.settings.TaggerSettings;
 import org.relmine.workflows.graph.Fingerprints;
 import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.graph.Plan;
@@ -24,6 +26,7 @@ import org.relmine.workflows.relations.RelationsStage;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.ResultStore;
+import org.relmine.workflows.tagger.TaggerFolder;
 
 /** A request, its input files and its output folder's state, worked out into a plan. */
 public final class WorkflowRun {
@@ -45,6 +48,14 @@ public final class WorkflowRun {
     store.publications().requireKind(night != null);
     request.continuing(conf).settings(!Parallelism.isLocal(conf)).properties().forEach(conf::set);
     Curation.findIn(store.root(), conf);
+    if (ParseSettings.TAGGER.from(conf::getRaw).isPresent()) {
+      TaggerFolder.open(conf, ParseSettings.TAGGER).supplyEntities(conf);
+    }
+    if (request.workflow() == Workflow.TAGGER_APPLY) {
+      conf.set(
+          ParseSettings.LANGUAGE.property(),
+          TaggerFolder.open(conf, TaggerSettings.MODEL).language().name());
+    }
     History history = null;
     if (night != null) {
       history =

@@ -40,6 +40,7 @@ enum ExportTable {
   ENTITIES(TableRows::entities, "entity", "count"),
   PHRASES(TableRows::phrases, "phrase", "score", "count", "pass", "joined"),
   CHANGES(TableRows::changes, "change", "relation", "name", "before", "after"),
+  SPANS(SpanRows::write, "document", "tag", "text", "start", "end", "sentence"),
   REJECTED(TableRows::rejected, "file", "line", "reason", "excerpt");
 
   /** Lists a table's rows. */

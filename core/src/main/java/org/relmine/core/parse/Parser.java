@@ -12,4 +12,6 @@ public interface Parser {
 
   /** Tags, lemmatises and parses the given tokens: non-empty spans of the text, in order. */
   Sentence parse(String text, int[] starts, int[] ends);
+
+  WordTraits traits(String form);
 }

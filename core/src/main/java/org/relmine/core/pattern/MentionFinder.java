@@ -96,7 +96,7 @@ public final class MentionFinder {
                 argument(sentence, x, xEntity),
                 argument(sentence, y, yEntity),
                 frequent,
-                link.phrasing().get(),
+                Phrasings.typed(link.phrasing().get(), x.type(), y.type()),
                 link.confidence()));
       }
     }

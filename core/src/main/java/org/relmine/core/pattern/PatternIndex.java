@@ -66,7 +66,11 @@ public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
 
   private Optional<Match> first(Function<Phrasing, String> field, String text, boolean inverse) {
     return patterns.stream()
-        .filter(pattern -> field.apply(pattern.getPhrasing()).equalsIgnoreCase(text))
+        .filter(
+            pattern -> {
+              String own = field.apply(pattern.getPhrasing());
+              return own.equalsIgnoreCase(text) || Wordings.untyped(own).equalsIgnoreCase(text);
+            })
         .findFirst()
         .map(pattern -> new Match(pattern, inverse));
   }

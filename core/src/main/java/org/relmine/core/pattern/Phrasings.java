@@ -38,6 +38,23 @@ public final class Phrasings {
         List.copyOf(p.getCues()));
   }
 
+  /** The same between entities of these types, which makes it a pattern with cues of its own. */
+  static Phrasing typed(Phrasing plain, String xType, String yType) {
+    if (xType.isEmpty() || yType.isEmpty()) {
+      return plain;
+    }
+    Phrasing typed = copy(plain);
+    typed.setKey(Wordings.typed(plain.getKey(), xType, yType));
+    typed.setWording(Wordings.typed(plain.getWording(), xType, yType));
+    typed.setCues(
+        plain.getCues().stream()
+            .map(
+                cue ->
+                    new StringBuilder(cue).insert(cue.lastIndexOf(' '), ":" + xType) + ":" + yType)
+            .toList());
+    return typed;
+  }
+
   /** The most frequent of those that have a tense, or else of all. */
   public static Phrasing typical(Map<Phrasing, Long> counts) {
     return Collections.max(counts.entrySet(), PREFERENCE).getKey();

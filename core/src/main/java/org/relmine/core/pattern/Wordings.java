@@ -9,7 +9,20 @@ public final class Wordings {
   static final Pattern VARIABLE =
       Pattern.compile("(?<![^ \\u3001-\\u9FFF])[XY](?=$|[ ,、ぁ-ん]|'s|出身|生まれ)");
 
+  private static final Pattern TYPE = Pattern.compile("[\\p{Lu}\\d_]{2,} (?=" + VARIABLE + ")");
+
   private Wordings() {}
+
+  /** "TECHNOLOGY X improves ATTRIBUTE Y". A type is capitals, digits and underscores. */
+  static String typed(String wording, String xType, String yType) {
+    return VARIABLE
+        .matcher(wording)
+        .replaceAll(name -> (name.group().equals("X") ? xType : yType) + " $0");
+  }
+
+  static String untyped(String wording) {
+    return TYPE.matcher(wording).replaceAll("");
+  }
 
   /** Whether typed text has both an X and a Y of their own, in any case or width. */
   public static boolean namesBoth(String typed) {

@@ -6,8 +6,9 @@ package org.relmine.core.phrase;
  * @param end one past the last token
  * @param text the entity that they stand for: a name as written, or common nouns in lower case
  * @param namedIn for a {@link Sort#REFERENCE}, the index of the document's sentence with the name
+ * @param type the tag that a tagger gave them, or empty
  */
-public record Span(int start, int end, String text, Sort sort, int namedIn) {
+public record Span(int start, int end, String text, Sort sort, int namedIn, String type) {
   /** How the tokens pick out their entity. */
   public enum Sort {
     /** They are, or hold, a proper name. */
@@ -17,6 +18,10 @@ public record Span(int start, int end, String text, Sort sort, int namedIn) {
     /** They are a bare noun for a kind of thing: "garlic", "tomatoes". */
     KIND,
     COMMON
+  }
+
+  public Span(int start, int end, String text, Sort sort, int namedIn) {
+    this(start, end, text, sort, namedIn, "");
   }
 
   public Span(int start, int end, String text, Sort sort) {

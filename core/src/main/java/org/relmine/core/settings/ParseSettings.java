@@ -1,6 +1,7 @@
 package org.relmine.core.settings;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.relmine.core.input.Encoding;
 import org.relmine.core.input.Format;
@@ -76,6 +77,11 @@ public final class ParseSettings {
               "Keep a name or quoted title in one piece, even if it is rare or holds 'of'.")
           .inPaper("false");
 
+  public static final Setting<Optional<String>> TAGGER =
+      Setting.path(
+          "parse.tagger",
+          "A tagger's folder. Its spans are then the entities, and its tags their types.");
+
   /** Those that turn files into documents. */
   public static final List<Setting<?>> READING =
       List.of(LANGUAGE, ENCODING, FORMAT, TEXT_FIELD, ID_FIELD, DATE_FIELD, MIN_USABLE);
@@ -83,7 +89,7 @@ public final class ParseSettings {
   public static final List<Setting<?>> ALL =
       Stream.concat(
               READING.stream(),
-              Stream.of(MIN_LENGTH, MAX_LENGTH, MAX_SYMBOLS, WEB_FILTER, WHOLE_NAMES))
+              Stream.of(MIN_LENGTH, MAX_LENGTH, MAX_SYMBOLS, WEB_FILTER, WHOLE_NAMES, TAGGER))
           .toList();
 
   private ParseSettings() {}

@@ -51,7 +51,7 @@ public final class StoredParses {
       ByteBuffer tokens = ByteBuffer.wrap(Arrays.copyOf(bytes, length));
       packed.add(new ParsedSentence(sentence.text(), sentence.size(), tokens));
     }
-    return new ParsedDocument(id, new ArrayList<>(symbols.keySet()), packed);
+    return new ParsedDocument(id, new ArrayList<>(symbols.keySet()), packed, null);
   }
 
   public static List<Sentence> unpack(ParsedDocument document) throws IOException {

@@ -5,10 +5,10 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.relmine.avro.Entity;
 import org.relmine.core.phrase.EntityFinder;
-import org.relmine.core.phrase.NounRuns;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.io.SideTables;
 import org.relmine.mappers.phrases.JoinedBigrams;
+import org.relmine.mappers.tagger.TaggerTables;
 
 /** The side table of entities. Finding them takes {@link JoinedBigrams} too. */
 public final class EntityTable {
@@ -22,7 +22,7 @@ public final class EntityTable {
         EntityFinder.class,
         folder,
         () -> {
-          var finder = new EntityFinder(JoinedBigrams.load(conf), NounRuns.of(conf::get));
+          var finder = new EntityFinder(JoinedBigrams.load(conf), TaggerTables.nounRuns(conf));
           AvroFolders.forEach(conf, folder, Entity.class, e -> finder.add(e.getText(), e.getId()));
           return finder;
         });

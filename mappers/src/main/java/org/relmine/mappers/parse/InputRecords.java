@@ -110,7 +110,8 @@ public final class InputRecords extends AbstractIterator<SpecificRecord> impleme
         file.getFileSystem(conf).open(file), file, ParseSettings.ENCODING.from(conf::get));
   }
 
-  private static InputStream decode(InputStream raw, Path file, Encoding encoding)
+  /** The same for bytes that are not a file of their own, such as an entry of an archive. */
+  public static InputStream decode(InputStream raw, Path file, Encoding encoding)
       throws IOException {
     InputStream buffered = new BufferedInputStream(raw);
     InputStream in =

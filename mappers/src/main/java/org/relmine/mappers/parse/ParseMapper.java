@@ -11,6 +11,7 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.relmine.avro.Document;
 import org.relmine.avro.NounRun;
+import org.relmine.avro.ParsedDocument;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.Span;
@@ -19,6 +20,7 @@ import org.relmine.core.text.ParseCount;
 import org.relmine.core.text.StoredParses;
 import org.relmine.mappers.io.PartialCounts;
 import org.relmine.mappers.io.RoutedOutputFormat;
+import org.relmine.mappers.tagger.TaggerTables;
 
 /** Parses a split of one partition's documents, and counts its noun runs. */
 public final class ParseMapper
@@ -31,9 +33,9 @@ public final class ParseMapper
   private PartialCounts<List<String>> runs;
 
   @Override
-  protected void setup(Context context) {
+  protected void setup(Context context) throws IOException {
     parser = new DocumentParser(context.getConfiguration()::get);
-    nounRuns = NounRuns.of(context.getConfiguration()::get);
+    nounRuns = TaggerTables.nounRuns(context.getConfiguration());
     FileSplit split = (FileSplit) context.getInputSplit();
     partition = split.getPath().getParent().getParent().getName();
     name = RoutedOutputFormat.nameAfter(split);
@@ -63,8 +65,9 @@ public final class ParseMapper
     }
     context.getCounter(ParseCount.SENTENCES).increment(sentences.size());
     context.getCounter(ParseCount.TOKENS).increment(tokens);
-    context.write(
-        sentencesFile, new AvroValue<>(StoredParses.pack(key.datum().getId(), sentences)));
+    ParsedDocument parsed = StoredParses.pack(key.datum().getId(), sentences);
+    parsed.setDate(key.datum().getDate());
+    context.write(sentencesFile, new AvroValue<>(parsed));
   }
 
   @Override

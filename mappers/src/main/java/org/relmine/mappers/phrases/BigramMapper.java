@@ -12,6 +12,7 @@ import org.relmine.core.phrase.BigramKeys;
 import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.PhraseJoiner;
 import org.relmine.mappers.io.PartialCounts;
+import org.relmine.mappers.tagger.TaggerTables;
 
 /** Applies the earlier passes to each noun run, and counts its words and bigrams. */
 public final class BigramMapper extends Mapper<AvroKey<NounRun>, NullWritable, Text, LongWritable> {
@@ -22,7 +23,7 @@ public final class BigramMapper extends Mapper<AvroKey<NounRun>, NullWritable, T
   @Override
   protected void setup(Context context) throws IOException {
     joiner = JoinedBigrams.load(context.getConfiguration());
-    nounRuns = NounRuns.of(context.getConfiguration()::get);
+    nounRuns = TaggerTables.nounRuns(context.getConfiguration());
     counts = new PartialCounts<>((key, n) -> context.write(new Text(key), new LongWritable(n)));
   }
 

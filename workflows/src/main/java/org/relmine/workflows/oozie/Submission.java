@@ -40,9 +40,14 @@ public final class Submission {
     store.checkClaim();
     request.workflow().requireOwn(store);
     store.publications().requireKind(daily);
+    for (Setting<?> setting : request.workflow().settings()) {
+      String path = request.given().getOrDefault(setting.key(), Setting.NONE);
+      if (setting.isPath() && !path.equals(Setting.NONE)) {
+        Access.onCluster(conf, PathNames.parse(path));
+      }
+    }
     Setting.Source settings = request.settings(true);
-    for (String file : RelationSettings.CURATION.from(settings).stream().toList()) {
-      Access.onCluster(conf, PathNames.parse(file));
+    if (RelationSettings.CURATION.from(settings).isPresent()) {
       Curation.read(conf, settings);
     }
     deployment = new Deployment(fs, applications);

@@ -34,9 +34,11 @@ import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.text.ParseCount;
 import org.relmine.mappers.io.AvroFolders;
+import org.relmine.mappers.io.SideTables;
 import org.relmine.mappers.parse.ParseMapper;
 import org.relmine.mappers.parse.PartitionFiles;
 import org.relmine.mappers.parse.ReadMapper;
+import org.relmine.mappers.tagger.TaggerTables;
 import org.relmine.workflows.graph.Fingerprints;
 import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.graph.Stage;
@@ -139,6 +141,8 @@ public final class ParseStage implements Stage {
   private String fingerprint(Partition partition, Configuration conf) {
     List<String> inputs = new ArrayList<>(partition.identity());
     inputs.add(ParseSettings.LANGUAGE.from(conf::get).modelDigest());
+    // The folder of a tagger's rules is named after the tagger's own fingerprint.
+    inputs.add(SideTables.folders(conf, TaggerTables.RULES).toString());
     return Fingerprints.of(this, conf, inputs);
   }
 

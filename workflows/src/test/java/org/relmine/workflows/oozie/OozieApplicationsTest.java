@@ -17,7 +17,6 @@ import javax.xml.transform.Source;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
 import org.junit.Test;
-import org.relmine.workflows.MainWorkflow;
 import org.relmine.workflows.RunRequest;
 import org.xml.sax.SAXException;
 
@@ -34,7 +33,7 @@ public class OozieApplicationsTest {
     String xml = Files.readString(WORKFLOW);
     String derived =
         xml.substring(0, xml.indexOf(WorkflowXml.BEGIN) + WorkflowXml.BEGIN.length())
-            + WorkflowXml.nodes(MainWorkflow.stages(List.of()))
+            + WorkflowXml.nodes()
             + xml.substring(xml.indexOf(WorkflowXml.END));
     if (Boolean.getBoolean("update")) {
       Files.writeString(WORKFLOW, derived);

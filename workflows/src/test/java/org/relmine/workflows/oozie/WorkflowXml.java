@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import org.relmine.core.vector.Kernels;
+import org.relmine.workflows.Workflow;
 import org.relmine.workflows.graph.Node;
 import org.relmine.workflows.graph.SingleJobStage;
 import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.parse.ParseStage;
 
 /** Derives the nodes of workflow.xml from the stage graph. */
 final class WorkflowXml {
@@ -17,10 +19,32 @@ final class WorkflowXml {
 
   private WorkflowXml() {}
 
-  static String nodes(List<Stage> stages) {
-    List<Node> nodes = Node.of(stages.stream().filter(WorkflowXml::hasNodes).toList());
-    StringBuilder xml = new StringBuilder("  <start to=\"%s\"/>\n".formatted(entry(nodes.get(0))));
-    for (int i = 0; i < nodes.size(); i++) {
+  /** The workflows share their first node and their last, and a decision picks what is between. */
+  static String nodes() {
+    StringBuilder cases = new StringBuilder();
+    StringBuilder branches = new StringBuilder();
+    for (Workflow workflow : Workflow.values()) {
+      List<Stage> stages = workflow.stages();
+      List<Node> nodes = Node.of(stages.stream().filter(WorkflowXml::hasNodes).toList());
+      cases.append(
+          "    <case to=\"%s\">${workflow eq '%s'}</case>\n"
+              .formatted(entry(nodes.get(1)), workflow.label()));
+      branches
+          .append("\n  <!-- With workflow=%s. -->".formatted(workflow.label()))
+          .append(branch(stages, nodes));
+    }
+    String decision =
+        "\n<decision name=\"which\">\n  <switch>\n%s    <default to=\"fail\"/>\n  </switch>\n</decision>\n";
+    return "  <start to=\"%s\"/>\n".formatted(ParseStage.NAME)
+        + java(ParseStage.NAME, "", List.of(ParseStage.NAME), false, "which")
+        + indent(decision.formatted(cases))
+        + branches
+        + java(NodeMain.PUBLISH, "", List.of(NodeMain.PUBLISH), false, "end");
+  }
+
+  private static String branch(List<Stage> stages, List<Node> nodes) {
+    StringBuilder xml = new StringBuilder();
+    for (int i = 1; i < nodes.size(); i++) {
       Node node = nodes.get(i);
       Node following = i + 1 < nodes.size() ? nodes.get(i + 1) : null;
       String next = following == null ? NodeMain.PUBLISH : entry(following);
@@ -35,7 +59,7 @@ final class WorkflowXml {
         xml.append(java(node.name(), options, List.of(node.name()), asked, next));
       }
     }
-    return xml + java(NodeMain.PUBLISH, "", List.of(NodeMain.PUBLISH), false, "end");
+    return xml.toString();
   }
 
   private static boolean hasNodes(Stage stage) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.relmine.core.parse.Parser;
 import org.relmine.core.parse.PartOfSpeech;
 import org.relmine.core.parse.Sentence;
+import org.relmine.core.parse.WordTraits;
 
 /** The English pipeline: split, tokenise, tag, lemmatise, attach, label. */
 final class EnglishParser implements Parser {
@@ -57,6 +58,13 @@ final class EnglishParser implements Parser {
   /** Reads only the model, so any thread may call it. */
   String lemma(String form, Tag tag) {
     return model.lemmatiser().lemma(model.lexicon().word(form), tag, model.lexicon());
+  }
+
+  @Override
+  public WordTraits traits(String form) {
+    Word word = model.lexicon().word(form);
+    return new WordTraits(
+        word.cluster(), word.broadCluster(), word.lowerCluster(), word.capitalShare());
   }
 
   private static void checkSpans(String text, int[] starts, int[] ends) {

@@ -13,6 +13,7 @@ public abstract sealed class BunsetsuReader permits CabochaReader, KnpReader {
   private final BufferedReader in;
   private final String format;
   private long lineNumber;
+  private long faultyLine;
 
   BunsetsuReader(BufferedReader in, String format) {
     this.in = in;
@@ -80,7 +81,13 @@ public abstract sealed class BunsetsuReader permits CabochaReader, KnpReader {
   /** Called at the EOS of a well-formed block. */
   void finish(BlockBuilder block) {}
 
+  /** The line that the last exception was about. */
+  public long faultyLine() {
+    return faultyLine;
+  }
+
   InputException badLine(String cause, String remedy) {
+    faultyLine = lineNumber;
     return new InputException(format + " line " + lineNumber + " " + cause, remedy);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.relmine.core.parse.Parser;
 import org.relmine.core.parse.Sentence;
+import org.relmine.core.parse.WordTraits;
 
 /**
  * Tokenises a sentence, groups its words into bunsetsu and attaches those. As in the treebank, the
@@ -52,6 +53,11 @@ final class JapaneseParser implements Parser {
     }
     return UniversalTree.of(
         text, given, moved(own.bunsetsu(), i -> own.words().get(i).start(), given));
+  }
+
+  @Override
+  public WordTraits traits(String form) {
+    return JapaneseLexicon.traits(form);
   }
 
   private Analysis analyse(String text) {

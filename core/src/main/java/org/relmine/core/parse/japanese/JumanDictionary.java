@@ -88,6 +88,14 @@ final class JumanDictionary {
     return decoded.readings();
   }
 
+  /** The undecoded fields of each reading of a spelling. */
+  List<String[]> fields(String spelling) {
+    int found = spelling.isEmpty() ? 0 : find(spelling);
+    return found <= 0
+        ? List.of()
+        : Arrays.stream(words.lookupWordIds(found)).mapToObj(words::getAllFeaturesArray).toList();
+  }
+
   /** The readings of an unknown word in such characters. */
   Entry guesses(CharacterKind kind) {
     return guesses.get(kind.ordinal());

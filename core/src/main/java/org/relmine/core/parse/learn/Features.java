@@ -56,6 +56,15 @@ public final class Features {
     }
   }
 
+  /** The well-mixed half of each feature. */
+  public int[] hashes() {
+    int[] hashes = new int[size];
+    for (int i = 0; i < size; i++) {
+      hashes[i] = (int) (keys[i] >>> 32);
+    }
+    return hashes;
+  }
+
   private void put(long atoms) {
     int position = size++;
     keys[position] = atoms + size * TEMPLATE;

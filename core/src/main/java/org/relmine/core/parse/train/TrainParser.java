@@ -4,6 +4,7 @@ import com.google.common.base.Enums;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -16,11 +17,12 @@ import org.relmine.core.InputException;
 import org.relmine.core.parse.Language;
 import org.relmine.core.parse.Parser;
 import org.relmine.core.parse.ParserModels;
+import org.relmine.core.parse.japanese.JapaneseLexicon;
 
 /** The command behind bin/train-parser: trains a model, or measures one. */
 public final class TrainParser {
   private static final String USAGE =
-      "run bin/train-parser [en|ja] train|score|speed MODEL FILE...";
+      "run bin/train-parser [en|ja] train|score|speed|classes MODEL FILE...";
 
   private TrainParser() {}
 
@@ -55,7 +57,8 @@ public final class TrainParser {
     Path model = Path.of(args.get(1));
     List<Path> files = args.stream().skip(2).map(Path::of).map(TrainParser::existing).toList();
     switch (args.get(0)) {
-      case "train" -> train(models, model, files, progress);
+      case "train" -> train(model, trained -> models.train(files, progress, trained));
+      case "classes" -> train(model, trained -> JapaneseLexicon.train(files, trained));
       case "score" -> score(models, load(models, model), files, out);
       case "speed" -> speed(load(models, model), files, out);
       default -> throw new InputException("unknown action " + args.get(0), USAGE);
@@ -75,15 +78,17 @@ public final class TrainParser {
     }
   }
 
-  private static void train(
-      ParserModels models, Path model, List<Path> files, Consumer<String> progress)
-      throws IOException {
+  private interface Training {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private static void train(Path model, Training training) throws IOException {
     if (!model.toString().endsWith(".model")) {
       // Otherwise a forgotten MODEL argument would overwrite the first treebank.
       throw new InputException(model + " is no name for a model", "end it in .model");
     }
     ByteArrayOutputStream trained = new ByteArrayOutputStream();
-    models.train(files, progress, trained);
+    training.writeTo(trained);
     Files.createDirectories(model.toAbsolutePath().getParent());
     Files.write(model, trained.toByteArray());
   }

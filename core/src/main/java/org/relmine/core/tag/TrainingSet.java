@@ -1,0 +1,140 @@
+package org.relmine.core.tag;
+
+import com.google.common.math.DoubleMath;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.relmine.avro.Clustering;
+import org.relmine.avro.TagRule;
+import org.relmine.avro.TaggedSpan;
+import org.relmine.avro.TaggerModel;
+import org.relmine.avro.Trial;
+import org.relmine.core.settings.RunSettings;
+import org.relmine.core.settings.Setting;
+import org.relmine.core.settings.TaggerSettings;
+import org.relmine.core.settings.TaggerSettings.Extent;
+import org.relmine.core.settings.TaggerSettings.Unit;
+import org.relmine.core.tag.cluster.Centres;
+
+/** The examples to learn from, in input order. Threads share it. */
+public record TrainingSet(List<Example> examples) {
+  /** Validation learns from a sample of at most about this many tokens. */
+  private static final int TRIAL_TOKENS = 150_000;
+
+  private static final int HELD_BACK_ONE_IN = 4;
+  private static final float[] BIASES = {-0.1f, 0, 0.1f, 0.2f, 0.3f, 0.45f, 0.6f};
+
+  /** What a doubling of the clusters must gain in F1, so that noise does not decide. */
+  private static final double PRICE_OF_DOUBLING = 0.003;
+
+  /** All of a tagger but its rules. */
+  public TaggerModel model(Clustering clustering, Setting.Source settings) {
+    Map<String, String> kept = new TreeMap<>();
+    TaggerSettings.KEPT.forEach(setting -> kept.put(setting.property(), setting.text(settings)));
+    Layers layers = new Layers();
+    examples.forEach(example -> layers.add(example.document()));
+    String parser = TaggerSettings.LANGUAGE.from(settings).modelDigest();
+    return new TaggerModel(
+        TokenFeatures.VERSION, parser, kept, layers.layers(), clustering.getCentres());
+  }
+
+  /** The clusters that are trained apart, or {@link Centres#NONE} alone if they learn together. */
+  public static List<Integer> parts(TaggerModel model) {
+    int clusters = model.getCentres().size();
+    return clusters > 1 && TaggerSettings.SHARING.from(model.getSettings()::get) == 0
+        ? IntStream.range(0, clusters).boxed().toList()
+        : List.of(Centres.NONE);
+  }
+
+  /** The trial whose choices a tagger takes. */
+  public static Trial best(List<Trial> trials) {
+    ToDoubleFunction<Trial> worth =
+        trial -> trial.getF1() - PRICE_OF_DOUBLING * DoubleMath.log2(trial.getCandidate());
+    return Collections.max(
+        trials, Comparator.comparingDouble(worth).thenComparing(Comparator.reverseOrder()));
+  }
+
+  public List<Sparse> units(Unit unit) {
+    return examples.stream().flatMap(example -> example.units(unit).stream()).toList();
+  }
+
+  /** For each example, the cluster of its one unit or of each of its words. */
+  public List<int[]> clustersByExample(Clustering clustering, Unit unit) {
+    List<int[]> clusters = new ArrayList<>();
+    int next = 0;
+    for (Example example : examples) {
+      int units = unit == Unit.DOCUMENT ? 1 : example.features().length;
+      clusters.add(Ints.toArray(clustering.getMembers().subList(next, next + units)));
+      next += units;
+    }
+    return clusters;
+  }
+
+  /** Trains on some documents, and scores each bias on others. */
+  public List<Trial> validate(Clustering clustering, Setting.Source settings) {
+    TaggerModel model = model(clustering, settings);
+    List<int[]> clusters = clustersByExample(clustering, TaggerSettings.UNIT.from(settings));
+    int[] firstReadings =
+        IntStream.range(0, examples.size())
+            .filter(e -> !examples.get(e).document().getReanalysed())
+            .toArray();
+    double share =
+        (double) TRIAL_TOKENS
+            / Arrays.stream(firstReadings).map(e -> examples.get(e).features().length).sum();
+    Random random = new Random(RunSettings.SEED.from(settings));
+    List<Example> learnt = new ArrayList<>();
+    List<int[]> theirClusters = new ArrayList<>();
+    List<Example> heldBack = new ArrayList<>();
+    for (int i = 0; i < firstReadings.length; i++) {
+      if (i % HELD_BACK_ONE_IN == HELD_BACK_ONE_IN - 1) {
+        heldBack.add(examples.get(firstReadings[i]));
+      } else if (random.nextDouble() < share) {
+        learnt.add(examples.get(firstReadings[i]));
+        theirClusters.add(clusters.get(firstReadings[i]));
+      }
+    }
+    List<TagRule> rules = new ArrayList<>();
+    for (int part : parts(model)) {
+      RuleTrainer trainer = new RuleTrainer(learnt, theirClusters, part, settings);
+      model.getLayers().forEach(layer -> layer.forEach(tag -> rules.addAll(trainer.train(tag))));
+    }
+    return trials(
+        new Tagger(model, rules, settings), clustering.getCandidate(), heldBack, settings);
+  }
+
+  private static List<Trial> trials(
+      Tagger tagger, int candidate, List<Example> heldBack, Setting.Source settings) {
+    float[] biases =
+        TaggerSettings.BIAS.text(settings).equals(Setting.AUTO)
+            ? BIASES
+            : new float[] {TaggerSettings.BIAS.from(settings).floatValue()};
+    List<Tagger.Scored> scored =
+        heldBack.stream().map(e -> tagger.score(e.sentences(), e.features())).toList();
+    List<Trial> trials = new ArrayList<>();
+    for (float bias : biases) {
+      Map<String, Scores> bySource = new TreeMap<>();
+      for (int e = 0; e < scored.size(); e++) {
+        Example example = heldBack.get(e);
+        List<TaggedSpan> spans = tagger.spans(scored.get(e), bias);
+        Scores.compare(example.document(), example.sentences(), spans, Extent.SPAN).stream()
+            .filter(count -> Scores.isKnown(count, example.known()))
+            .forEach(c -> bySource.computeIfAbsent(c.getSource(), unused -> new Scores()).add(c));
+      }
+      // A small source has a say, but not as much as its noise would give it.
+      ToDoubleFunction<Scores> weight = scores -> Math.sqrt((double) scores.labelled());
+      double total = bySource.values().stream().mapToDouble(weight).sum();
+      double f1 =
+          bySource.values().stream().mapToDouble(s -> s.f1() * weight.applyAsDouble(s)).sum();
+      trials.add(new Trial(candidate, bias, f1 / Math.max(1, total)));
+    }
+    return trials;
+  }
+}
