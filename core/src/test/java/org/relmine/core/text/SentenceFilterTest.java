@@ -24,4 +24,14 @@ public class SentenceFilterTest {
     assertEquals(Optional.of(ParseCount.OTHER_SCRIPT), filter.objection("Кафка жил в Праге."));
     assertEquals(Optional.of(ParseCount.TOO_MANY_SYMBOLS), filter.objection("abcdef!!!!"));
   }
+
+  @Test
+  public void japaneseNeedsHiraganaAndHalfTheLength() {
+    SentenceFilter japanese = new SentenceFilter(Language.JA, 10, 40, 0.3);
+    assertEquals(Optional.empty(), japanese.objection("父は信長。"));
+    assertEquals(Optional.empty(), japanese.objection("WindowsはMicrosoftが作った。"));
+    assertEquals(Optional.of(ParseCount.TOO_SHORT), japanese.objection("そうだ。"));
+    assertEquals(Optional.of(ParseCount.OTHER_SCRIPT), japanese.objection("北京是中国的首都。"));
+    assertEquals(Optional.of(ParseCount.TOO_MANY_SYMBOLS), japanese.objection("★☆やった！！★☆"));
+  }
 }

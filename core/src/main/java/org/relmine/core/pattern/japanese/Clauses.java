@@ -36,7 +36,8 @@ final class Clauses {
 
   /** A clause before these need not be true. */
   private static final Pattern UNREAL =
-      Pattern.compile(".*(?:予定|計画|方針|可能性|見通し|見込み|目的|意向|説|噂|疑い|場合|必要|約束|構想|案|命令|恐れ|夢)|つもり|はず|よう");
+      Pattern.compile(
+          ".*(?:予定|計画|方針|可能性|見通し|見込み|目的|意向|[^小]説|噂|疑い|場合|必要|約束|構想|命令|恐れ)|説|案|夢|つもり|はず|よう");
 
   private final List<Unit> units;
   private final Vocabulary vocabulary = Vocabulary.shipped();
@@ -249,7 +250,9 @@ final class Clauses {
             ? ownSubject(main)
                 .filter(part -> (chained || reported) && part.unit().index < clause.index)
                 .or(() -> omittedSubject.filter(part -> chained && main.isName()))
-            : modified(main).filter(part -> chained || reported).or(() -> laterSubject(main));
+            : modified(main)
+                .filter(part -> reported || (chained && !clause.comma))
+                .or(() -> laterSubject(main));
     return topic
         .or(() -> shared)
         .map(part -> part.as(Particles.SUBJECT, chained || reported ? 0.98f : SHARED_TOPIC));
@@ -270,10 +273,8 @@ final class Clauses {
     // Before AのB, the clause may be about either.
     boolean torn = noun.index > clause.index + 1 || noun.particle.equals(Particles.OF);
     float trust = RELATIVE * (torn ? 0.9f : 1);
-    if (noun.isName()) {
-      return Optional.of(new Part(Particles.SUBJECT, noun, trust));
-    }
     return bearer(noun)
+        .filter(part -> part.unit().isName() || !noun.isName())
         .map(part -> part.as(Particles.SUBJECT, RELATIVE))
         .or(() -> Optional.of(new Part(Particles.SUBJECT, noun, trust)));
   }

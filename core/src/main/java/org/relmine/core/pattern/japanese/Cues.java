@@ -1,8 +1,11 @@
 package org.relmine.core.pattern.japanese;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.relmine.core.parse.japanese.Scripts;
 
 /**
  * Reduces a statement to its main word and the parts that X and Y play for it. XがYを建立する,
@@ -19,7 +22,9 @@ final class Cues {
 
   /** With these, に and で say the same. */
   private static final Set<String> AT_A_PLACE =
-      Set.of("生まれる", "誕生", "出生", "没", "死去", "暮らす", "育つ", "建立", "創建", "設立", "創業", "位置", "開業");
+      Set.of(
+          "生まれる", "生れる", "産まれる", "誕生", "出生", "没", "死去", "暮らす", "育つ", "建立", "創建", "設立", "創業", "位置",
+          "開業");
 
   /** In the passive of these, に marks who did it; with others, mostly where or as what. */
   private static final Set<String> DONE_BY =
@@ -38,12 +43,31 @@ final class Cues {
 
   private static final Map<String, String> WORKS =
       Map.of("著書", "書く", "著作", "書く", "著", "書く", "作", "作る");
+  private static final Map<String, String> ORIGINS =
+      Map.of("生まれ", "生まれる", "生れ", "生まれる", "出身", "出身");
   private static final Set<String> MAKING =
       Set.of("建立", "創建", "設計", "制作", "製作", "開発", "作曲", "作詞", "発明", "主催", "所蔵", "所有", "編纂");
 
   private Cues() {}
 
-  static String of(Statement statement) {
+  /**
+   * The main cue, then one for each kanji of its word, by which 建立, 創建 and 建てる are a little alike.
+   */
+  static List<String> of(Statement statement) {
+    String main = main(statement);
+    String word = main.substring(0, main.indexOf(' '));
+    List<String> cues = new ArrayList<>(List.of(main));
+    if (!word.contains("+") && !main.endsWith(OWNER)) {
+      word.codePoints()
+          .filter(Scripts::isKanji)
+          .distinct()
+          .forEach(
+              kanji -> cues.add(Character.toString(kanji) + '*' + main.substring(word.length())));
+    }
+    return cues;
+  }
+
+  private static String main(Statement statement) {
     Predicate predicate = statement.predicate();
     boolean owned = statement.link().equals(Particles.OF);
     if (predicate.isCopula()
@@ -68,7 +92,9 @@ final class Cues {
       word.append('+').append(statement.noun());
       yPart += '+' + statement.link();
     }
-    statement.completions().forEach(completion -> word.append('+').append(completion));
+    statement.completions().stream()
+        .filter(completion -> !completion.endsWith("として"))
+        .forEach(completion -> word.append('+').append(completion));
     return cue(word.toString(), part(statement.xCase(), verb, predicate), yPart);
   }
 
@@ -80,8 +106,8 @@ final class Cues {
       if (MAKERS.containsKey(noun) || (noun.length() == 3 && noun.endsWith("者"))) {
         return cue(MAKERS.getOrDefault(noun, noun.substring(0, 2)), AGENT, PATIENT);
       }
-      if (noun.equals("生まれ")) {
-        return cue("生まれる", AGENT, PLACE);
+      if (ORIGINS.containsKey(noun)) {
+        return cue(ORIGINS.getOrDefault(noun, noun), AGENT, PLACE);
       }
     }
     return cue(noun, AGENT, link.equals(Particles.OF) ? OWNER : link);

@@ -25,15 +25,12 @@ record Statement(
 
   Phrasing phrasing() {
     String verb = predicate.wording();
+    String y = "Y" + link + noun + yCase;
+    String others = String.join("", completions);
+    // A complement stands next to its verb: XがZをYとする.
+    boolean complement = yCase.equals("と") || (yCase.equals("に") && predicate.lemma().equals("する"));
     String wording =
-        "X"
-            + (predicate.isCopula() ? "は" : xCase)
-            + "Y"
-            + link
-            + noun
-            + yCase
-            + String.join("", completions)
-            + verb;
+        "X" + (predicate.isCopula() ? "は" : xCase) + (complement ? others + y : y + others) + verb;
     String toY = noun.isEmpty() ? "Y" : noun + " <-" + link + "- Y";
     String path =
         "X -"
@@ -44,6 +41,6 @@ record Statement(
                 : verb + " <-" + yCase + "- " + toY);
     boolean asserted = predicate.isAsserted();
     return new Phrasing(
-        wording, wording, true, path, !asserted, asserted ? List.of(Cues.of(this)) : List.of());
+        wording, wording, true, path, !asserted, asserted ? Cues.of(this) : List.of());
   }
 }

@@ -106,7 +106,9 @@ final class Statements {
                   && (INCOMPLETE.contains(predicate.lemma())
                       || (other.unit().isCommonNoun() && other.unit().owner == null)));
       if (needed && !other.equals(x) && !other.equals(y)) {
-        if (!other.unit().isName() && !other.unit().isCommonNoun()) {
+        boolean doubled =
+            other.particle().equals(x.particle()) || other.particle().equals(y.particle());
+        if (doubled || (!other.unit().isName() && !other.unit().isCommonNoun())) {
           return;
         }
         completions.add(

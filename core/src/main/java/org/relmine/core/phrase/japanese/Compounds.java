@@ -98,7 +98,8 @@ final class Compounds {
         break;
       }
     }
-    if (sentence.partsOfSpeech()[end - 1] == PartOfSpeech.VERB) {
+    boolean beforeParticle = end < sentence.size() && classes[end] == WordClass.PARTICLE;
+    if (sentence.partsOfSpeech()[end - 1] == PartOfSpeech.VERB && !beforeParticle) {
       return end;
     }
     if (end + 1 < sentence.size()
@@ -113,12 +114,19 @@ final class Compounds {
     return end;
   }
 
-  /** The parser may take the first character of a name for an adverb: 後 in 後醍醐天皇. */
+  /** The parser may take a kanji of a name for a word of its own: 後 in 後醍醐天皇, 通 in 藤原頼通. */
   private boolean isFragment(int start, int end) {
-    return sentence.starts()[end] - sentence.starts()[start] == 1
-        && Scripts.isKanji(lastChar(start))
-        && classes[start] != WordClass.ROLE_NOUN
-        && (start == 0 || classes[start - 1] != WordClass.DETERMINER);
+    if (isKanji(end - 1) && end - 1 == start) {
+      return classes[start] != WordClass.ROLE_NOUN
+          && (start == 0 || classes[start - 1] != WordClass.DETERMINER);
+    }
+    return (isKanji(end - 1) && classes[end - 1].isPredicate())
+        || (isKanji(end) && !classes[end].isNominal() && classes[end - 1] == WordClass.PERSON);
+  }
+
+  private boolean isKanji(int token) {
+    return sentence.ends()[token] - sentence.starts()[token] == 1
+        && Scripts.isKanji(lastChar(token));
   }
 
   /** As in フランツ・カフカ. Between kanji, the dot separates the items of a list. */

@@ -74,7 +74,7 @@ public final class JapaneseReferences implements References {
         || !text.startsWith(surname)
         || givenLength < 2
         || givenLength > MAX_GIVEN_NAME
-        || last == WordClass.ROLE_NOUN) {
+        || (last == WordClass.ROLE_NOUN && sentence.form(name.end() - 1).length() > 1)) {
       return List.of();
     }
     String given = text.substring(surname.length());

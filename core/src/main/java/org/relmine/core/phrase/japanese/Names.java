@@ -16,7 +16,7 @@ final class Names {
   private static final Pattern TRAILER =
       Pattern.compile(
           "(?:ら|たち|達|等|さん|様|自身|本人|自ら|出身|生まれ|在住|所属|所蔵|主演|原作|主催|付近|周辺|近郊|近く|郊外|沿い|沿岸|以外|以降|以来|以後|以前"
-              + "|各地|全[土域体]|一帯|[東西南北中]+央?[部端方岸麓側]|側|配下|門下|傘下|旗下|麾下|死後|没後|創建|建立|ゆかり|など|方面|そば)$");
+              + "|各地|全[土域体]|一帯|[東西南北中]+央?[部端方岸麓側]|配下|門下|傘下|旗下|麾下|死後|没後|創建|建立|ゆかり|など|方面|そば)$");
 
   private static final Pattern PLACE_WITH_INSIDE = Pattern.compile("..[都道府県市区町村郡州国寺社城]内$");
 
@@ -26,9 +26,13 @@ final class Names {
   /** Times, amounts and kinds. */
   private static final Pattern NO_NAME =
       Pattern.compile(
-          "^[同各両諸当他約翌]|(?:時代|[初前中後末]期|初頭|年間|世紀|年代?|年度|頃|ごろ|[的系風式性製用化]|.[ァ-ー国本]人|[0-9一二三四五六七八九十元][月日時歳人名回位代万石]目?[前後末]?)$|^[0-9,.]+$");
+          "^[同各両諸当他約翌]|(?:時代|[初前中後末]期|初頭|年間|世紀|年代?|年度|頃|ごろ|[的系風式性製用化]|.[ァ-ー国本]人|[0-9一二三四五六七八九十元][月日時歳人名回位代万石]目?[前後末]?)$|^(?:[0-9,.]+|明治|大正|昭和|平成|令和)$");
 
   private static final Pattern EVENT = Pattern.compile(".+の(?:変|乱|戦い|役|陣|合戦|改新|大獄)");
+
+  private static final String TITLE_ENDS = "主王臣将軍官督者";
+  private static final Set<String> ADVERBS =
+      Set.of("現在", "当時", "同年", "翌年", "当初", "以後", "以降", "晩年", "後年");
 
   private final Sentence sentence;
   private final WordClass[] classes;
@@ -83,6 +87,14 @@ final class Names {
                     && Scripts.isKanji(sentence.text().charAt(sentence.starts()[token] - 1));
             default -> false;
           };
+      boolean titled =
+          classes[token] == WordClass.PERSON
+              && length(start, token) > 1
+              && length(token, end) > 2
+              && TITLE_ENDS.indexOf(sentence.text().charAt(sentence.ends()[token - 1] - 1)) >= 0;
+      if (titled || (token == start + 1 && ADVERBS.contains(sentence.form(start)))) {
+        return token;
+      }
       if (describes
           && (classes[token].isName() || classes[token] == WordClass.RARE_NOUN)
           && length(token, end) > 1) {
@@ -110,18 +122,23 @@ final class Names {
       return false;
     }
     Set<String> common = Vocabulary.shipped().common();
+    boolean listed = false;
     boolean evidence = false;
     for (int token = start; token < end; token++) {
+      // The class of a word in katakana or Latin letters may be a guess.
+      listed |=
+          classes[token].isName()
+              && Scripts.isKanji(sentence.text().charAt(sentence.starts()[token]));
       evidence |=
           (classes[token].isName() || classes[token] == WordClass.RARE_NOUN)
               && !common.contains(sentence.form(token));
       evidence |= token > start && isLoneKanji(token - 1) && isLoneKanji(token);
     }
-    if (!evidence && end - start == 1) {
+    if (!listed && !evidence && end - start == 1) {
       return false;
     }
     String text = text(start, end);
-    return (NAME_ENDING.matcher(text).find() || (evidence && !common.contains(text)))
+    return (listed || NAME_ENDING.matcher(text).find() || (evidence && !common.contains(text)))
         && !NO_NAME.matcher(text).find();
   }
 
