@@ -59,8 +59,8 @@ final class RelationReference {
                           && offer.getValue().getScore()
                               >= threshold
                                   + (1 - threshold)
-                                      * Math.pow(pattern.getCount(), 2)
-                                      / (2.0 * most * (pattern.getCount() + 200)))
+                                      * Math.pow(pattern.getCount(), 1.5)
+                                      / (2 * Math.sqrt(most) * (pattern.getCount() + 50)))
               .max(Comparator.comparing(offer -> offer.getValue().getScore()));
       if (sameCue.isPresent()) {
         RelationPattern like = sameCue.get();

@@ -1,10 +1,14 @@
 package org.relmine.core.cluster;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.RelationPattern;
@@ -13,67 +17,88 @@ import org.relmine.avro.Vote;
 import org.relmine.core.pattern.Phrasings;
 
 /**
- * Decides what a vague fact ("X is in Y") means, from the precise facts about the same two entities
- * that imply it ("X plays for Y"). Memory: one entry per such fact.
+ * Decides what the vague facts about one entity pair ("X is at Y") mean, from its precise ones ("X
+ * plays for Y"). Memory: one entry per fact about the pair.
  */
 public final class Ballot {
-  /** A precise fact needs this share of the vague one's support, or it may be a stray error. */
-  private static final double LEAST_SHARE = 0.1;
-
   /** Sums are in fixed point, so that the order of the votes cannot change them. */
   private static final double UNIT = 1e6;
 
-  private record Tally(long support, long relationSize) {
+  /** A fact that implies the vague one needs this share of its support, or may be a stray error. */
+  private static final double SHARE_IF_IMPLYING = 0.1;
+
+  /** Any other must be stated firmly at least twice, and more often than the vague one. */
+  private static final double SUPPORT_OTHERWISE = 1.5 * UNIT;
+
+  private static final class Tally {
+    final Set<Integer> implies = new HashSet<>();
+    long support;
+    long relationSize;
+    boolean vague;
+
     /** Of two facts, the one in the smaller relation says more. */
     double merit() {
       return support / Math.sqrt((double) relationSize);
     }
   }
 
-  private final FactKey vague;
-  private final Map<FactKey, Tally> precise = new TreeMap<>();
-  private long vagueSupport;
+  private final Map<FactKey, Tally> facts = new TreeMap<>();
 
-  public Ballot(FactKey vague) {
-    this.vague = vague;
-  }
-
-  /** The vague facts that a statement has a vote on: its own, or those that it implies. */
-  public static List<FactKey> openTo(RelationIndex.Statement statement, RelationPattern leader) {
-    FactKey fact = statement.fact();
-    if (Phrasings.isVague(leader.getCue())) {
-      return List.of(fact);
-    }
-    return Stream.concat(leader.getImplies().stream(), statement.member().getImplies().stream())
-        .distinct()
-        .map(
-            wider ->
-                wider > 0
-                    ? new FactKey(wider, fact.getX(), fact.getY())
-                    : new FactKey(-wider, fact.getY(), fact.getX()))
-        .toList();
+  public static Vote vote(RelationIndex.Statement statement, RelationPattern leader) {
+    return new Vote(
+        statement.fact(),
+        statement.confidence(),
+        leader.getCount(),
+        Phrasings.isVague(leader.getCue()),
+        Stream.concat(leader.getImplies().stream(), statement.member().getImplies().stream())
+            .distinct()
+            .toList());
   }
 
   /** Copies what it keeps, so the caller may reuse the record. */
   public void add(Vote vote) {
-    long support = Math.round(UNIT * vote.getConfidence());
-    if (vote.getFact().equals(vague)) {
-      vagueSupport += support;
-    } else {
-      precise.merge(
-          FactKey.newBuilder(vote.getFact()).build(),
-          new Tally(support, vote.getRelationSize()),
-          (a, b) -> new Tally(a.support + b.support, a.relationSize));
-    }
+    FactKey fact = vote.getFact();
+    Tally tally =
+        facts.computeIfAbsent(
+            new FactKey(fact.getRelation(), fact.getX(), fact.getY()), unused -> new Tally());
+    tally.support += Math.round(UNIT * vote.getConfidence());
+    tally.relationSize = vote.getRelationSize();
+    tally.vague = vote.getVague();
+    tally.implies.addAll(vote.getImplies());
   }
 
-  public Optional<Settlement> result() {
-    return precise.entrySet().stream()
-        .filter(
-            fact ->
-                vagueSupport > 0
-                    && fact.getValue().support >= Math.max(UNIT / 2, LEAST_SHARE * vagueSupport))
+  public List<Settlement> results() {
+    List<Settlement> settlements = new ArrayList<>();
+    facts.forEach(
+        (vague, tally) -> {
+          if (tally.vague) {
+            best(fact ->
+                    implies(fact, vague)
+                        && fact.getValue().support
+                            >= Math.max(UNIT / 2, SHARE_IF_IMPLYING * tally.support))
+                .or(
+                    () ->
+                        best(
+                            fact ->
+                                fact.getValue().support
+                                    >= Math.max(SUPPORT_OTHERWISE, (double) tally.support)))
+                .ifPresent(precise -> settlements.add(new Settlement(vague, precise)));
+          }
+        });
+    return settlements;
+  }
+
+  private static boolean implies(Map.Entry<FactKey, Tally> fact, FactKey vague) {
+    return fact.getValue()
+        .implies
+        .contains(
+            fact.getKey().getX() == vague.getX() ? vague.getRelation() : -vague.getRelation());
+  }
+
+  private Optional<FactKey> best(Predicate<Map.Entry<FactKey, Tally>> eligible) {
+    return facts.entrySet().stream()
+        .filter(fact -> !fact.getValue().vague && eligible.test(fact))
         .max(Comparator.comparingDouble(fact -> fact.getValue().merit()))
-        .map(fact -> new Settlement(vague, fact.getKey()));
+        .map(Map.Entry::getKey);
   }
 }

@@ -31,7 +31,7 @@ public final class LeaderClustering {
     }
   }
 
-  private static final double MENTIONS_FOR_HALF = 200;
+  private static final double MENTIONS_FOR_HALF = 50;
 
   private final double threshold;
   private final boolean byCue;
@@ -118,7 +118,8 @@ public final class LeaderClustering {
    */
   private double scoreNeeded(Pattern pattern) {
     double mentions = (double) pattern.getCount();
-    double prominence = mentions / mostMentions * mentions / (mentions + MENTIONS_FOR_HALF);
+    double prominence =
+        Math.sqrt(mentions / mostMentions) * mentions / (mentions + MENTIONS_FOR_HALF);
     return threshold + (1 - threshold) * prominence / 2;
   }
 

@@ -36,7 +36,7 @@ public final class CutOffs {
    * A large corpus can spare its doubtful mentions, which blur the vectors and seldom make a fact.
    */
   public static double mentionConfidence(long sentences) {
-    return sentences >= LARGE_CORPUS ? 0.45 : 0.05;
+    return sentences >= LARGE_CORPUS ? 0.45 : 0.12;
   }
 
   /** In a small corpus, a few pairs are all that any pattern has. */
@@ -49,7 +49,10 @@ public final class CutOffs {
   }
 
   public static double relations(long patterns) {
-    return similarity(patterns, 0.2, 0.5);
+    // Among a few patterns, hardly any cosine is chance.
+    return patterns < 2000
+        ? along(patterns, 200, 2000, 0.12, 0.25)
+        : similarity(patterns, 0.25, 0.5);
   }
 
   /** The vectors of a small corpus lose little, and leave nothing for the overlaps to find. */
@@ -67,8 +70,13 @@ public final class CutOffs {
    * from the first value, up to 20,000 patterns, to the second at the paper's 700,000.
    */
   private static double similarity(long patterns, double whenSparse, double atPaperScale) {
-    double way = Math.log(Math.max(patterns, 20_000) / 20_000.0) / Math.log(700_000 / 20_000.0);
-    return Math.round(100 * (whenSparse + Math.min(way, 1) * (atPaperScale - whenSparse))) / 100.0;
+    return along(patterns, 20_000, 700_000, whenSparse, atPaperScale);
+  }
+
+  /** Moves from one value to the other with the logarithm of the count, in hundredths. */
+  private static double along(long count, double low, double high, double atLow, double atHigh) {
+    double way = Math.log(Math.max((double) count, low) / low) / Math.log(high / low);
+    return Math.round(100 * (atLow + Math.min(way, 1) * (atHigh - atLow))) / 100.0;
   }
 
   private static int scaled(int inPaper, long sentences, double exponent, int least) {

@@ -1,23 +1,22 @@
 package org.relmine.mappers.relations;
 
 import java.io.IOException;
-import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
+import org.apache.hadoop.io.LongWritable;
 import org.relmine.avro.FactKey;
-import org.relmine.avro.RelationPattern;
 import org.relmine.avro.Vote;
 import org.relmine.core.cluster.Ballot;
 import org.relmine.core.cluster.RelationIndex;
+import org.relmine.core.phrase.PairKeys;
 
-/** Brings each vague fact together with the precise ones that imply it. */
-public final class VoteMapper extends FrequentPairMapper<AvroKey<FactKey>, AvroValue<Vote>> {
+/** Brings together all that is stated of an entity pair. */
+public final class VoteMapper extends FrequentPairMapper<LongWritable, AvroValue<Vote>> {
   @Override
   protected void read(RelationIndex.Statement statement, String document, Context context)
       throws IOException, InterruptedException {
-    RelationPattern leader = relations().leader(statement.fact().getRelation());
-    Vote vote = new Vote(statement.fact(), statement.confidence(), leader.getCount());
-    for (FactKey vague : Ballot.openTo(statement, leader)) {
-      context.write(new AvroKey<>(vague), new AvroValue<>(vote));
-    }
+    FactKey fact = statement.fact();
+    context.write(
+        new LongWritable(PairKeys.of(fact.getX(), fact.getY())),
+        new AvroValue<>(Ballot.vote(statement, relations().leader(fact.getRelation()))));
   }
 }

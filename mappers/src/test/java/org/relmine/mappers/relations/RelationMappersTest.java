@@ -75,12 +75,12 @@ public class RelationMappersTest {
   }
 
   @Test
-  public void aPreciseMentionOfAFrequentPairVotesOnTheVagueFactsThatItImplies() throws IOException {
+  public void theMentionsOfAFrequentPairVoteTogether() throws IOException {
     FactKey vague = new FactKey(2, 1, 0);
     assertEquals(
         List.of(
-            entry(vague, new Vote(new FactKey(1, 0, 1), 0.8f, 9L)),
-            entry(vague, new Vote(vague, 0.8f, 20L))),
+            entry(PairKeys.of(0, 1), new Vote(new FactKey(1, 0, 1), 0.8f, 9L, false, List.of(-2))),
+            entry(PairKeys.of(0, 1), new Vote(vague, 0.8f, 20L, true, List.of()))),
         new AvroMap<>(new VoteMapper(), SentenceMentions.class, FactKey.class, Vote.class)
             .table(PairTable.FOLDER, folder, new EntityPair(2L, 0, 1, 0))
             .table(

@@ -37,6 +37,7 @@ import org.relmine.reducers.AvroReduce;
 
 public class RelationReducersTest {
   private static final FactKey KEY = new FactKey(1, 2, 3);
+  private static final Vote VAGUE = new Vote(KEY, 0.8f, 900L, true, List.of());
 
   private final AvroReduce<IntWritable, AvroValue<PatternNode>, ?, ?> clustering =
       new AvroReduce<>(new RelationReducer(), PatternNode.class, RelationPattern.class)
@@ -132,21 +133,31 @@ public class RelationReducersTest {
 
   @Test
   public void aVagueFactMeansThePreciseOneThatSaysMost() throws IOException {
-    FactKey locatedIn = new FactKey(7, 0, 1);
-    FactKey capitalOf = new FactKey(8, 0, 1);
+    FactKey locatedIn = new FactKey(7, KEY.getX(), KEY.getY());
+    FactKey capitalOf = new FactKey(8, KEY.getX(), KEY.getY());
     assertEquals(
         List.of(new Settlement(KEY, capitalOf)),
         settle(
-            new Vote(KEY, 0.8f, 900L),
-            new Vote(locatedIn, 0.9f, 400L),
-            new Vote(capitalOf, 0.6f, 25L)));
+            VAGUE,
+            new Vote(locatedIn, 0.9f, 400L, false, List.of(KEY.getRelation())),
+            new Vote(capitalOf, 0.6f, 25L, false, List.of(KEY.getRelation()))));
   }
 
   @Test
   public void aVagueFactStaysWithoutFirmOtherEvidence() throws IOException {
-    FactKey precise = new FactKey(7, 0, 1);
-    assertEquals(List.of(), settle(new Vote(KEY, 0.8f, 900L), new Vote(precise, 0.3f, 25L)));
-    assertEquals(List.of(), settle(new Vote(precise, 0.9f, 25L)));
+    FactKey precise = new FactKey(7, KEY.getX(), KEY.getY());
+    assertEquals(
+        List.of(), settle(VAGUE, new Vote(precise, 0.3f, 25L, false, List.of(KEY.getRelation()))));
+    assertEquals(
+        List.of(), settle(new Vote(precise, 0.9f, 25L, false, List.of(KEY.getRelation()))));
+  }
+
+  @Test
+  public void aFactThatDoesNotImplyTheVagueOneMustBeStatedTwice() throws IOException {
+    FactKey precise = new FactKey(7, KEY.getY(), KEY.getX());
+    Vote vote = new Vote(precise, 0.8f, 25L, false, List.of());
+    assertEquals(List.of(), settle(VAGUE, vote));
+    assertEquals(List.of(new Settlement(KEY, precise)), settle(VAGUE, vote, vote));
   }
 
   @Test
@@ -180,7 +191,7 @@ public class RelationReducersTest {
 
   private static List<Settlement> settle(Vote... votes) throws IOException {
     return new AvroReduce<>(new VoteReducer(), FactKey.class, Vote.class, Settlement.class)
-        .input(new AvroKey<>(KEY), values(votes))
+        .input(new LongWritable(1), values(votes))
         .records(Settlement.class);
   }
 

@@ -151,7 +151,7 @@ public final class RelationsStage implements Stage {
     overFrequentPairs(context, "settle", context.output(RELATIONS))
         .with(RelationTable.HIDDEN, context.output(Curation.HIDDEN))
         .map(VoteMapper.class)
-        .shuffle(FactKey.class, Vote.class)
+        .shuffle(LongWritable.class, Vote.class)
         .reduce(VoteReducer.class)
         .write(SETTLEMENTS)
         .run();
