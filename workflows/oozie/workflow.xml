@@ -60,6 +60,7 @@
       <case to="phrases-1">${workflow eq 'relations'}</case>
       <case to="features">${workflow eq 'tagger-train'}</case>
       <case to="apply">${workflow eq 'tagger-apply'}</case>
+      <case to="extract">${workflow eq 'extract'}</case>
       <default to="fail"/>
     </switch>
   </decision>
@@ -247,6 +248,16 @@
     <java>
       <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
       <arg>trends</arg>
+    </java>
+    <ok to="publish"/>
+    <error to="notify"/>
+  </action>
+
+  <!-- With workflow=extract. -->
+  <action name="extract" retry-max="${retries}" retry-interval="${retryMinutes}">
+    <java>
+      <main-class>org.relmine.workflows.oozie.NodeMain</main-class>
+      <arg>extract</arg>
     </java>
     <ok to="publish"/>
     <error to="notify"/>

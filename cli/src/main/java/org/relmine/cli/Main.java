@@ -14,6 +14,9 @@ import java.io.UncheckedIOException;
 import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
@@ -22,11 +25,13 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
+import org.relmine.core.Suggestions;
 import org.relmine.workflows.local.LocalRunner;
 import org.relmine.workflows.store.PathNames;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -42,12 +47,18 @@ import picocli.CommandLine.ScopeType;
       RerunCommand.class,
       ScheduleCommand.class,
       SimilarCommand.class,
+      RelationsCommand.class,
+      FactsCommand.class,
+      ExplainCommand.class,
+      ExtractCommand.class,
+      ReportCommand.class,
       ExportCommand.class,
       EvaluateCommand.class,
       ParseCommand.class,
       TaggerCommand.class,
       TrendMapCommand.class,
-      JoinCommand.class
+      JoinCommand.class,
+      CompletionCommand.class
     })
 public final class Main {
   @Option(
@@ -110,16 +121,12 @@ public final class Main {
     PrintWriter out = new PrintWriter(stdout, false, UTF_8);
     PrintWriter err = new PrintWriter(standardError, true, UTF_8);
     int status =
-        new CommandLine(new Main(hadoopJarConf, stdout))
+        commandLine(hadoopJarConf, stdout)
             .setOut(out)
             .setErr(err)
-            .registerConverter(Path.class, PathNames::parse)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler(
                 (e, unused) -> {
-                  String command = e.getCommandLine().getCommandSpec().qualifiedName();
-                  err.println("relmine: " + e.getMessage() + "; see '" + command + " --help'");
+                  err.println("relmine: " + e.getMessage() + "; " + remedy(e));
                   return ExitCode.USAGE;
                 })
             .setExecutionExceptionHandler((e, command, parsed) -> report(e, err))
@@ -130,6 +137,31 @@ public final class Main {
       return status == ExitCode.OK ? report(e, err) : status;
     }
     return status;
+  }
+
+  static CommandLine commandLine(@Nullable Configuration hadoopJarConf, OutputStream stdout) {
+    CommandLine line = new CommandLine(new Main(hadoopJarConf, stdout));
+    Map<String, CommandLine.IHelpSectionRenderer> sections =
+        new HashMap<>(line.getHelpSectionMap());
+    sections.put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_FOOTER, Examples::of);
+    return line.setHelpSectionMap(sections)
+        .registerConverter(Path.class, PathNames::parse)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true);
+  }
+
+  private static String remedy(CommandLine.ParameterException fault) {
+    CommandSpec command = fault.getCommandLine().getCommandSpec();
+    List<String> meant =
+        fault instanceof CommandLine.UnmatchedArgumentException unknown
+                && !unknown.getUnmatched().isEmpty()
+            ? Suggestions.nearest(
+                unknown.getUnmatched().get(0),
+                unknown.isUnknownOption()
+                    ? command.optionsMap().keySet()
+                    : command.subcommands().keySet())
+            : List.of();
+    return Suggestions.remedy(meant, "see '" + command.qualifiedName() + " --help'");
   }
 
   private static int report(Exception failure, PrintWriter err) {

@@ -2,13 +2,12 @@ package org.relmine.cli;
 
 import java.io.IOException;
 import java.time.LocalDate;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
+import java.util.Optional;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
+import org.relmine.workflows.local.ResultFolders;
 import org.relmine.workflows.store.Publications;
 import org.relmine.workflows.store.Result;
-import org.relmine.workflows.store.ResultStore;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,12 +27,15 @@ final class ResultArgument {
       description = "Which night of a nightly output (default: the latest).")
   private @Nullable LocalDate night;
 
-  /** A path with no scheme is local if a local run wrote there, and on the cluster otherwise. */
-  static ResultStore locate(Configuration conf, Path folder) throws IOException {
-    FileSystem local = FileSystem.getLocal(conf);
-    boolean isLocal =
-        folder.toUri().getScheme() == null && local.exists(new Path(folder, ResultStore.MARKER));
-    return new ResultStore(conf, isLocal ? local.makeQualified(folder) : folder);
+  /** The night of the result that {@link #open} gives; nothing for a batch. */
+  Optional<LocalDate> shownNight() throws IOException {
+    return night != null
+        ? Optional.of(night)
+        : publications(folder).nights().descendingKeySet().stream().findFirst();
+  }
+
+  private Publications publications(Path of) throws IOException {
+    return ResultFolders.locate(of, ((Main) spec.root().userObject())::conf).publications();
   }
 
   Result open() throws IOException {
@@ -42,8 +44,7 @@ final class ResultArgument {
 
   /** Another folder's result for the same night. */
   Result open(Path other) throws IOException {
-    Main main = (Main) spec.root().userObject();
-    Publications results = locate(main.conf(), other).publications();
+    Publications results = publications(other);
     return night == null ? results.latest() : results.of(night);
   }
 }

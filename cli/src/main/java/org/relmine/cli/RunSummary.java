@@ -1,24 +1,17 @@
 package org.relmine.cli;
 
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static org.relmine.workflows.graph.Summaries.format;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.BinaryOperator;
-import org.relmine.avro.Fact;
-import org.relmine.avro.RelationPattern;
+import org.relmine.api.Explorer;
+import org.relmine.api.Relation;
 import org.relmine.core.input.InputSample;
 import org.relmine.workflows.Workflow;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.parse.ParseStage;
-import org.relmine.workflows.relations.RelationsStage;
+import org.relmine.workflows.relations.Curation;
 import org.relmine.workflows.store.PathNames;
 import org.relmine.workflows.store.Result;
 
@@ -26,8 +19,6 @@ import org.relmine.workflows.store.Result;
 final class RunSummary {
   private static final int RELATIONS = 10;
   private static final int REWORDINGS = 4;
-  private static final Comparator<Fact> STRONGEST =
-      comparing(Fact::getConfidence).thenComparing(Fact::getKey, Comparator.reverseOrder());
 
   private RunSummary() {}
 
@@ -46,6 +37,7 @@ final class RunSummary {
               format(
                   "%nThe spans: relmine export %s spans%nThe map: relmine trend-map %s > map.html",
                   folder, folder));
+      case EXTRACT -> out.println(format("%nThe facts: relmine export %s extracted", folder));
     }
   }
 
@@ -55,6 +47,7 @@ final class RunSummary {
         out.println(format("%-10s%s", stage.name(), stage.summary(result.manifest(stage.name()))));
       }
     }
+    Curation.warnings(result).forEach(out::println);
     result
         .first(ParseStage.REJECTED)
         .ifPresent(
@@ -66,40 +59,23 @@ final class RunSummary {
   }
 
   private static void printRelations(Result result, PrintWriter out) throws IOException {
-    Map<Integer, Long> sizes = new HashMap<>();
-    Map<Integer, Fact> examples = new HashMap<>();
-    result.forEach(
-        RelationsStage.FACTS,
-        fact -> {
-          sizes.merge(fact.getKey().getRelation(), 1L, Long::sum);
-          examples.merge(fact.getKey().getRelation(), fact, BinaryOperator.maxBy(STRONGEST));
-        });
-    Map<Integer, List<RelationPattern>> wordings =
-        result.readAll(RelationsStage.RELATIONS).stream()
-            .collect(groupingBy(RelationPattern::getRelation));
-    List<Fact> largest =
-        examples.values().stream()
-            .sorted(
-                comparing((Fact fact) -> -sizes.getOrDefault(fact.getKey().getRelation(), 0L))
-                    .thenComparing(Fact::getKey))
-            .limit(RELATIONS)
-            .toList();
     out.println(format("%nTop relations"));
-    for (Fact fact : largest) {
-      int relation = fact.getKey().getRelation();
-      out.println(
-          format(
-              "%n%s: %,d facts, such as (%s, %s)",
-              fact.getName(), sizes.getOrDefault(relation, 0L), fact.getX(), fact.getY()));
-      List<RelationPattern> members = wordings.getOrDefault(relation, List.of());
-      if (members.size() > 1) {
+    for (Relation relation : Iterables.limit(new Explorer(result).relations(), RELATIONS)) {
+      if (relation.facts() > 0) {
         out.println(
-            members.stream()
-                .skip(1)
-                .limit(REWORDINGS)
-                .map(RelationPattern::getWording)
-                .collect(joining(" ~ ", "  ~ ", "")));
+            format(
+                "%n%s: %,d facts, such as (%s)",
+                relation.name(), relation.facts(), String.join(", ", relation.example())));
+        relation.wordings().stream()
+            .map(Relation.Wording::pattern)
+            .filter(wording -> !wording.equals(relation.name()))
+            .limit(REWORDINGS)
+            .reduce((one, next) -> one + " ~ " + next)
+            .ifPresent(wordings -> out.println("  ~ " + wordings));
       }
     }
+    out.println(
+        format(
+            "%nTo browse them all: relmine report %s", Shell.quote(PathNames.of(result.root()))));
   }
 }

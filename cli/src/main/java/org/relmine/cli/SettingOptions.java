@@ -30,7 +30,11 @@ final class SettingOptions {
   @Option(names = "--config", paramLabel = "FILE", description = "A file of KEY=VALUE lines.")
   private java.nio.file.@Nullable Path config;
 
-  @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A setting: docs/settings.md.")
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      completionCandidates = CompletionCommand.SettingKeys.class,
+      description = "A setting: docs/settings.md.")
   private Map<String, String> given = new LinkedHashMap<>();
 
   @Option(names = "--language", paramLabel = "en|ja|other", description = "The text's language.")

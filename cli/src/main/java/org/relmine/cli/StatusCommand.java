@@ -5,14 +5,25 @@ import static org.relmine.workflows.graph.Summaries.format;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+import org.relmine.core.InputException;
+import org.relmine.workflows.Workflow;
+import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.local.ResultFolders;
 import org.relmine.workflows.oozie.OozieJob;
 import org.relmine.workflows.oozie.OozieServer;
 import org.relmine.workflows.oozie.ScheduleState;
+import org.relmine.workflows.relations.Curation;
+import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.PathNames;
+import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.ResultStore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -28,6 +39,7 @@ final class StatusCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @ParentCommand private Main main;
   @Mixin private OozieOptions oozie;
+  @Mixin private Answer answer;
 
   @Parameters(paramLabel = "JOB", description = "An Oozie job's id, or an output folder.")
   private String idOrFolder;
@@ -35,35 +47,105 @@ final class StatusCommand implements Callable<Integer> {
   @Option(names = "--wait", description = "Follow a workflow to its end.")
   private boolean wait;
 
+  /** What {@code --json} gives. The folder's stages are those of its latest result. */
+  record Status(
+      @Nullable String folder,
+      List<LocalDate> nights,
+      List<StageStatus> stages,
+      List<String> warnings,
+      @Nullable Object job) {}
+
+  record StageStatus(
+      String stage,
+      String summary,
+      long millis,
+      Map<String, String> settings,
+      Map<String, Long> counters) {}
+
   @Override
   public Integer call() throws IOException, InterruptedException {
-    return oozie.asUser(main.conf(), () -> show(main.conf()));
+    if (wait && answer.isJson()) {
+      throw new InputException("--json shows one moment", "leave out --wait");
+    }
+    if (OozieServer.isJobId(idOrFolder)) {
+      return oozie.asUser(main.conf(), () -> show(null, Optional.of(idOrFolder)));
+    }
+    Optional<ResultStore> local = ResultFolders.local(PathNames.parse(idOrFolder));
+    if (local.isPresent()) {
+      // Oozie never writes to a local folder.
+      return show(local.get(), Optional.empty());
+    }
+    return oozie.asUser(
+        main.conf(),
+        () -> {
+          ResultStore store = new ResultStore(main.conf(), PathNames.parse(idOrFolder));
+          store.requireOwn();
+          return show(store, oozie.namesServer() ? OozieJob.lastFor(store) : Optional.empty());
+        });
   }
 
-  private int show(Configuration conf) throws IOException, InterruptedException {
-    Optional<String> id = Optional.of(idOrFolder);
-    if (!OozieServer.isJobId(idOrFolder)) {
-      ResultStore store = ResultArgument.locate(conf, PathNames.parse(idOrFolder));
-      store.requireOwn();
-      id = oozie.namesServer() ? OozieJob.lastFor(store) : Optional.empty();
-      if (!wait || id.isEmpty()) {
-        printResults(store, spec.commandLine().getOut());
-      }
+  private int show(@Nullable ResultStore store, Optional<String> id)
+      throws IOException, InterruptedException {
+    if (answer.isJson()) {
+      return answer.give(
+          status(store, id.isPresent() ? state(OozieJob.find(oozie.connect(), id.get())) : null),
+          status -> {});
+    }
+    if (store != null && (!wait || id.isEmpty())) {
+      printResults(store, spec.commandLine().getOut());
     }
     if (id.isEmpty()) {
       return ExitCode.OK;
     }
     OozieJob job = OozieJob.find(oozie.connect(), id.get());
     if (OozieServer.isSchedule(job.id())) {
-      print(ScheduleState.of(job, conf), spec.commandLine().getOut());
+      print(ScheduleState.of(job, main.conf()), spec.commandLine().getOut());
       return ExitCode.OK;
     }
-    WorkflowWatch watch = new WorkflowWatch(job, conf, oozie, spec.commandLine());
+    WorkflowWatch watch = new WorkflowWatch(job, main.conf(), oozie, spec.commandLine());
     if (wait) {
       return watch.await();
     }
     watch.print();
     return ExitCode.OK;
+  }
+
+  private Object state(OozieJob job) throws IOException {
+    return OozieServer.isSchedule(job.id())
+        ? ScheduleState.of(job, main.conf())
+        : job.state(main.conf());
+  }
+
+  private static Status status(@Nullable ResultStore store, @Nullable Object job)
+      throws IOException {
+    if (store == null || store.publications().isEmpty()) {
+      return new Status(store == null ? null : store.name(), List.of(), List.of(), List.of(), job);
+    }
+    Result result = store.publications().latest();
+    List<StageStatus> stages = new ArrayList<>();
+    for (Stage stage : Workflow.of(result).stages()) {
+      if (result.has(stage.name())) {
+        Manifest manifest = result.manifest(stage.name());
+        Map<String, String> settings = new TreeMap<>();
+        stage
+            .settings()
+            .forEach(
+                setting -> settings.put(setting.key(), setting.text(manifest.settings()::get)));
+        stages.add(
+            new StageStatus(
+                stage.name(),
+                stage.summary(manifest),
+                manifest.millis(),
+                settings,
+                manifest.counters()));
+      }
+    }
+    return new Status(
+        store.name(),
+        List.copyOf(store.publications().nights().keySet()),
+        stages,
+        Curation.warnings(result),
+        job);
   }
 
   private static void printResults(ResultStore store, PrintWriter out) throws IOException {

@@ -19,6 +19,7 @@ import org.relmine.avro.TagCount;
 import org.relmine.core.InputException;
 import org.relmine.core.input.InputSample;
 import org.relmine.core.tag.Scores;
+import org.relmine.workflows.local.ResultFolders;
 import org.relmine.workflows.parse.ParseStage;
 import org.relmine.workflows.tagger.Evaluation;
 import org.relmine.workflows.tagger.TaggerFolder;
@@ -69,7 +70,7 @@ final class TaggerEvaluateCommand implements Callable<Integer> {
           model == null
               ? evaluation.crossValidated(folds == null ? 10 : folds, settings.values())
               : evaluation.of(
-                  TaggerFolder.open(ResultArgument.locate(conf, model)), settings.values());
+                  TaggerFolder.open(ResultFolders.locate(model, () -> conf)), settings.values());
       print(outcome, spec.commandLine().getOut());
     } finally {
       MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);

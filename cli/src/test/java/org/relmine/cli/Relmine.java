@@ -74,6 +74,22 @@ record Relmine(int status, byte[] bytes, String err) {
         call("export", output, table).out().lines().map(Splitter.on('\t')::splitToList).toList());
   }
 
+  /** Read by RFC 4180's grammar, and not by the library that wrote it. */
+  static List<Map<String, String>> csv(String text) {
+    List<List<String>> lines = new ArrayList<>(List.of(new ArrayList<>()));
+    var cells =
+        java.util.regex.Pattern.compile("\\G(?:\"((?:[^\"]++|\"\")*+)\"|([^\",\r\n]*))(,|\r\n)")
+            .matcher(text);
+    while (cells.find()) {
+      Iterables.getLast(lines)
+          .add(cells.group(1) == null ? cells.group(2) : cells.group(1).replace("\"\"", "\""));
+      if (!cells.group(3).equals(",")) {
+        lines.add(new ArrayList<>());
+      }
+    }
+    return byColumn(lines.subList(0, lines.size() - 1));
+  }
+
   static List<Map<String, String>> byColumn(List<List<String>> lines) {
     List<String> header = lines.get(0);
     lines.forEach(cells -> assertEquals(header.size(), cells.size()));

@@ -10,7 +10,6 @@ import static org.junit.Assert.assertTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -233,19 +232,7 @@ public class SampleTest {
     return rows;
   }
 
-  /** Read by RFC 4180's grammar, and not by the library that wrote it. */
   private static List<Map<String, String>> csv(String table) {
-    List<List<String>> lines = new ArrayList<>(List.of(new ArrayList<>()));
-    var cells =
-        java.util.regex.Pattern.compile("\\G(?:\"((?:[^\"]++|\"\")*+)\"|([^\",\r\n]*))(,|\r\n)")
-            .matcher(Relmine.call("export", output, table, "--format", "csv").out());
-    while (cells.find()) {
-      Iterables.getLast(lines)
-          .add(cells.group(1) == null ? cells.group(2) : cells.group(1).replace("\"\"", "\""));
-      if (!cells.group(3).equals(",")) {
-        lines.add(new ArrayList<>());
-      }
-    }
-    return Relmine.byColumn(lines.subList(0, lines.size() - 1));
+    return Relmine.csv(Relmine.call("export", output, table, "--format", "csv").out());
   }
 }

@@ -1,7 +1,6 @@
 package org.relmine.cli;
 
 import static org.junit.Assert.assertEquals;
-import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
 import java.io.IOException;
@@ -14,7 +13,6 @@ import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.junit.Assume;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Rule;
@@ -71,47 +69,30 @@ public class TaggerTest {
 
   @Test
   public void aCellOpensItsSentencesInABrowserAndTextStaysText() throws Exception {
-    Path browser = Path.of("/usr/bin/chromium");
-    Assume.assumeTrue("Chromium is not installed", Files.isExecutable(browser));
     String record =
         "{\"id\": \"<i>%d</i>\", \"date\": \"%1$d\", \"text\": \"The heat pipe reduces cost for <b>us</b>.\"}\n";
     Path output = path("out");
     Path input =
         Files.writeString(path("in.jsonl"), record.formatted(2020) + record.formatted(2022));
     Relmine.call("tagger", "apply", "--model", model, "--input", input, "--output", output).out();
-    String user =
-        """
-        <script>
-        const year = document.getElementById("year"), cell = document.querySelector("td > button");
-        const before = cell.innerText.trim();
-        year.value = "2022";
-        year.dispatchEvent(new Event("change"));
-        cell.click();
-        document.body.textContent = [before, cell.innerText.trim(), document.querySelectorAll("b, i").length,
-            document.querySelector("dialog[open] ol").innerText].join("|").replace(/\\s+/g, " ");
-        </script>""";
     Path page =
-        Files.writeString(
-            path("map.html"), Relmine.call("tagger", "trend-map", output).out() + user);
-    Process chromium =
-        new ProcessBuilder(
-                browser.toString(),
-                "--headless",
-                "--no-sandbox",
-                "--disable-gpu",
-                "--disable-background-networking",
-                "--user-data-dir=" + path("profile"),
-                "--dump-dom",
-                page.toUri().toString())
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
-    String shown = new String(chromium.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertEquals(0, chromium.waitFor());
-    assertTrue(
-        shown,
-        shown.contains(
-            "2|1|0|&lt;i&gt;2022&lt;/i&gt; 2022 The heat pipe reduces cost for &lt;b&gt;us&lt;/b&gt;."));
-    assertFalse(shown, shown.contains("2020"));
+        Files.writeString(path("map.html"), Relmine.call("tagger", "trend-map", output).out());
+    try (Chromium browser = new Chromium(path("profile"))) {
+      browser.open(page, 1280, 800);
+      assertEquals(List.of("2"), browser.texts("td > button > span"));
+      browser.evaluate("year.value = '2022', year.dispatchEvent(new Event('change'))");
+      assertEquals(List.of("1"), browser.texts("td > button > span"));
+      browser.click("td > button");
+      assertEquals(
+          "<i>2022</i> 2022 The heat pipe reduces cost for <b>us</b>.",
+          browser
+              .evaluate("document.querySelector('dialog[open] ol').innerText")
+              .asText()
+              .replaceAll("\\s+", " ")
+              .strip());
+      assertEquals(0, browser.evaluate("document.querySelectorAll('b, i').length").asInt());
+      assertEquals(List.of(), browser.faults());
+    }
   }
 
   @Test

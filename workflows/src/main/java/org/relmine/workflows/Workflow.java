@@ -12,7 +12,9 @@ import org.relmine.core.InputException;
 import org.relmine.core.settings.NightlySettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.SvdSettings;
+import org.relmine.workflows.extract.ExtractStage;
 import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.parse.ParseStage;
 import org.relmine.workflows.relations.History;
 import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.ResultStore;
@@ -22,7 +24,8 @@ import org.relmine.workflows.tagger.TaggerWorkflows;
 public enum Workflow {
   RELATIONS("relations"),
   TAGGER_TRAIN("a tagger"),
-  TAGGER_APPLY("tagged text");
+  TAGGER_APPLY("tagged text"),
+  EXTRACT("extracted facts");
 
   private final String yields;
 
@@ -58,6 +61,7 @@ public enum Workflow {
       case RELATIONS -> MainWorkflow.stages(files, history);
       case TAGGER_TRAIN -> TaggerWorkflows.training(files);
       case TAGGER_APPLY -> TaggerWorkflows.applying(files);
+      case EXTRACT -> List.of(new ParseStage(files, false), new ExtractStage());
     };
   }
 
@@ -74,7 +78,7 @@ public enum Workflow {
   Map<String, String> defaults(boolean onCluster) {
     return switch (this) {
       case RELATIONS -> onCluster ? Map.of(SvdSettings.ENGINE.key(), "mahout") : Map.of();
-      case TAGGER_TRAIN -> Map.of();
+      case TAGGER_TRAIN, EXTRACT -> Map.of();
       case TAGGER_APPLY -> TaggerWorkflows.UNFILTERED;
     };
   }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.Test;
+import org.relmine.core.settings.ExtractSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.workflows.tagger.Evaluation;
 
@@ -23,6 +24,8 @@ public class SettingsPageTest {
     StringBuilder derived = new StringBuilder(page.substring(0, page.indexOf(HEADER)) + HEADER);
     List<Setting<?>> ofRuns = Workflow.RELATIONS.settings();
     appendRows(ofRuns, derived);
+    derived.append("\n## Settings of [extract](extract.md)\n\n" + HEADER);
+    appendRows(ExtractSettings.ALL, derived);
     derived.append("\n## Settings of the [tagger](tagger.md)\n\n" + HEADER);
     appendRows(
         Stream.concat(Evaluation.settings().stream(), Workflow.TAGGER_APPLY.settings().stream())

@@ -42,7 +42,7 @@ public final class PairScorer {
     Map<String, PatternIndex.Match> found = find(result);
     IntSet ids = new IntOpenHashSet();
     found.values().forEach(match -> ids.add(match.pattern().getId()));
-    Cosines<?> cosines = Cosines.load(result, ids::contains);
+    Cosines<?> cosines = Cosines.load(result, ids);
     Inclusion implications = PmiStage.inclusion(result, ids::contains);
     return labels.pairs().stream()
         .mapToDouble(

@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Locale;
+import org.relmine.core.InputException;
 import org.relmine.workflows.store.Result;
 
 /** The tables that a user can export, with their columns. */
@@ -18,6 +20,21 @@ enum ExportTable {
       "confidence",
       "document",
       "sentence"),
+  EXTRACTED(
+      FactTables::extracted,
+      "relation",
+      "name",
+      "x",
+      "y",
+      "confidence",
+      "pattern",
+      "document",
+      "sentence",
+      "x_start",
+      "x_end",
+      "y_start",
+      "y_end",
+      "context"),
   RELATIONS(TableRows::relations, "relation", "name", "pattern", "count", "fit"),
   MENTIONS(
       TableRows::mentions,
@@ -58,6 +75,15 @@ enum ExportTable {
   }
 
   void write(Result result, ExportFormat format, Writer out) throws IOException {
-    rows.write(result, new TableWriter(format, columns, out));
+    rows.write(result, start(format, out));
+  }
+
+  TableWriter start(ExportFormat format, Writer out) throws IOException {
+    if (format.holdsVectors() || format.holdsGraph()) {
+      throw new InputException(
+          "this table cannot be written as " + format.name().toLowerCase(Locale.ROOT),
+          "use tsv, csv or jsonl");
+    }
+    return new TableWriter(format, columns, out);
   }
 }

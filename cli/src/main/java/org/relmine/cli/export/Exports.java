@@ -1,7 +1,6 @@
 package org.relmine.cli.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -9,11 +8,14 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.relmine.avro.PatternVector;
 import org.relmine.core.InputException;
+import org.relmine.core.Suggestions;
 import org.relmine.workflows.join.Methods;
 import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.Table;
@@ -61,9 +63,16 @@ public final class Exports {
             () ->
                 new InputException(
                     "there is no table '" + name + "'",
-                    Arrays.stream(ExportTable.values())
-                        .map(Exports::lowerCase)
-                        .collect(joining(", ", "use ", ", " + WORDS + " or " + VECTORS))));
+                    Suggestions.remedy(
+                        Suggestions.nearest(name, names()),
+                        "use one of " + String.join(", ", names()))));
+  }
+
+  public static List<String> names() {
+    return Stream.concat(
+            Arrays.stream(ExportTable.values()).map(Exports::lowerCase),
+            Stream.of(WORDS, VECTORS, HiveTables.NAME))
+        .toList();
   }
 
   private static String lowerCase(Enum<?> constant) {

@@ -3,10 +3,13 @@ package org.relmine.core.cluster;
 import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.relmine.avro.Fact;
 import org.relmine.avro.FactEntry;
 import org.relmine.avro.FactKey;
+import org.relmine.avro.Quote;
 import org.relmine.avro.RelationSize;
 
 /** How facts are ranked, and how they are found by an entity's name. */
@@ -22,7 +25,16 @@ public final class Facts {
           .thenComparingLong(entry -> -entry.getCount())
           .thenComparing(FactEntry::getFact, BY_KEY);
 
+  public static final Comparator<Fact> STRONGEST_FACT_FIRST =
+      Comparator.comparing(Facts::entry, STRONGEST_FIRST);
+
   private Facts() {}
+
+  /** All of the fact's kept sentences, the best first. */
+  public static List<Quote> quotes(Fact fact) {
+    Quote best = new Quote(fact.getDocument(), fact.getSentence(), fact.getSpans());
+    return Stream.concat(Stream.of(best), fact.getMore().stream()).toList();
+  }
 
   /** A name as users may type it: in any case or width, with any spaces. */
   public static String fold(String name) {

@@ -77,15 +77,18 @@ public final class RelationMerger {
     for (RelationPattern member : members) {
       Merge merge = byRelation.get(member.getRelation());
       if (merge != null) {
-        boolean inverse = merge.getInto() < 0;
-        member.setRelation(Math.abs(merge.getInto()));
-        member.setInverse(member.getInverse() != inverse);
-        member.setWording(Wordings.ordered(member.getWording(), inverse));
+        move(member, Math.abs(merge.getInto()), merge.getInto() < 0);
         member.setFit(Math.min(member.getFit(), merge.getCosine()));
-        member.setImplies(
-            member.getImplies().stream().map(wider -> inverse ? -wider : wider).toList());
       }
       member.setName(names.computeIfAbsent(member.getRelation(), leader -> member.getName()));
     }
+  }
+
+  /** Puts a pattern into a relation, whose X and Y may be the other way round. */
+  public static void move(RelationPattern member, int relation, boolean inverse) {
+    member.setRelation(relation);
+    member.setInverse(member.getInverse() != inverse);
+    member.setWording(Wordings.ordered(member.getWording(), inverse));
+    member.setImplies(member.getImplies().stream().map(wider -> inverse ? -wider : wider).toList());
   }
 }

@@ -10,6 +10,7 @@ import org.relmine.avro.CurationRule;
 import org.relmine.avro.CurationVerb;
 import org.relmine.avro.RelationPattern;
 import org.relmine.core.cluster.RelationIndex;
+import org.relmine.core.cluster.RelationMerger;
 import org.relmine.core.pattern.PatternIndex;
 import org.relmine.core.pattern.Wordings;
 
@@ -86,11 +87,8 @@ public final class Curator {
   private void move(Target from, int to) {
     int sign = from.inverse() ? -1 : 1;
     for (RelationPattern member : members) {
-      boolean moves = member.getRelation() == from.relation();
-      if (moves) {
-        member.setRelation(to);
-        member.setInverse(member.getInverse() != from.inverse());
-        member.setWording(Wordings.ordered(member.getWording(), from.inverse()));
+      if (member.getRelation() == from.relation()) {
+        RelationMerger.move(member, to, from.inverse());
         member.setName(Wordings.ordered(member.getName(), from.inverse()));
       }
       member.setImplies(
@@ -100,7 +98,6 @@ public final class Curator {
                       Math.abs(vague) == from.relation()
                           ? Integer.signum(vague) * sign * to
                           : vague)
-              .map(vague -> moves ? sign * vague : vague)
               .filter(
                   vague -> vague != RelationIndex.HIDDEN && Math.abs(vague) != member.getRelation())
               .toList());

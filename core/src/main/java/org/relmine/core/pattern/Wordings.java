@@ -24,6 +24,11 @@ public final class Wordings {
     return TYPE.matcher(wording).replaceAll("");
   }
 
+  /** Whether Y comes before X, which it never does in a stored pattern. */
+  public static boolean startsWithY(String wording) {
+    return VARIABLE.matcher(wording).results().limit(1).anyMatch(name -> name.group().equals("Y"));
+  }
+
   /** Whether typed text has both an X and a Y of their own, in any case or width. */
   public static boolean namesBoth(String typed) {
     String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC);

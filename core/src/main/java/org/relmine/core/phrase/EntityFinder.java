@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.text.Digests;
 
@@ -16,7 +17,15 @@ public final class EntityFinder {
   private final PhraseJoiner joiner;
   private final NounRuns nounRuns;
 
+  private final ToIntFunction<String> unknown;
+
   public EntityFinder(PhraseJoiner joiner, NounRuns nounRuns) {
+    this(joiner, nounRuns, text -> NO_ENTITY);
+  }
+
+  /** The function gives the id of a text that was not added. */
+  public EntityFinder(PhraseJoiner joiner, NounRuns nounRuns, ToIntFunction<String> unknown) {
+    this.unknown = unknown;
     this.joiner = joiner;
     this.nounRuns = nounRuns;
   }
@@ -35,6 +44,7 @@ public final class EntityFinder {
   }
 
   public int id(Span phrase) {
-    return ids.getOrDefault(Digests.of(phrase.text()), NO_ENTITY);
+    int id = ids.getOrDefault(Digests.of(phrase.text()), NO_ENTITY);
+    return id == NO_ENTITY ? unknown.applyAsInt(phrase.text()) : id;
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
+import org.relmine.core.Suggestions;
 
 /** The checked values of a run's settings, by property name. */
 public final class Settings implements Setting.Source {
@@ -64,10 +65,12 @@ public final class Settings implements Setting.Source {
     List<String> sameStage = known.stream().filter(k -> stage(k).equals(stage(key))).toList();
     return new InputException(
         "there is no setting '" + key + "'",
-        sameStage.isEmpty()
-            ? "a setting starts with one of "
-                + known.stream().map(Settings::stage).distinct().collect(joining(", "))
-            : "use one of " + String.join(", ", sameStage));
+        Suggestions.remedy(
+            Suggestions.nearest(key, known),
+            sameStage.isEmpty()
+                ? "a setting starts with one of "
+                    + known.stream().map(Settings::stage).distinct().collect(joining(", "))
+                : "use one of " + String.join(", ", sameStage)));
   }
 
   private static String stage(String key) {

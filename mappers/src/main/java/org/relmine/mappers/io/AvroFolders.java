@@ -10,8 +10,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.avro.file.CodecFactory;
+import org.apache.avro.file.DataFileReader;
 import org.apache.avro.file.DataFileStream;
 import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.mapred.FsInput;
 import org.apache.avro.specific.SpecificData;
 import org.apache.avro.specific.SpecificDatumReader;
 import org.apache.avro.specific.SpecificDatumWriter;
@@ -44,6 +46,12 @@ public final class AvroFolders {
     return new DataFileStream<>(
         file.getFileSystem(conf).open(file),
         new SpecificDatumReader<>(null, DATA.getSchema(type), DATA));
+  }
+
+  static <T> DataFileReader<T> openSeekable(Configuration conf, Path file, Class<T> type)
+      throws IOException {
+    return new DataFileReader<>(
+        new FsInput(file, conf), new SpecificDatumReader<>(null, DATA.getSchema(type), DATA));
   }
 
   /** Passes on each record as a fresh object, file by file. */

@@ -3,6 +3,7 @@ package org.relmine.mappers.io;
 import com.google.common.io.Closer;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.avro.file.DataFileWriter;
@@ -10,6 +11,7 @@ import org.apache.avro.mapred.AvroValue;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.MapContext;
 import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -26,6 +28,13 @@ public final class RoutedOutputFormat extends FileOutputFormat<Text, AvroValue<S
     String file = split.getPath().getName();
     return String.format(
         Locale.ROOT, "%s-%012d", file.substring(0, file.lastIndexOf('.')), split.getStart());
+  }
+
+  /** The same for a job that reads several folders, whose order is kept too. */
+  public static Text inInputOrder(MapContext<?, ?, ?, ?> task) {
+    FileSplit split = (FileSplit) task.getInputSplit();
+    int folder = List.of(LiteralPaths.inputs(task)).indexOf(split.getPath().getParent());
+    return new Text(String.format(Locale.ROOT, "%06d-%s", folder, nameAfter(split)));
   }
 
   @Override

@@ -3,7 +3,6 @@ package org.relmine.mappers.patterns;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.avro.specific.SpecificRecord;
@@ -11,7 +10,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Mapper;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.relmine.avro.Mention;
 import org.relmine.avro.ParsedDocument;
 import org.relmine.avro.SentenceMentions;
@@ -21,7 +19,6 @@ import org.relmine.core.pattern.PatternCount;
 import org.relmine.core.settings.PatternSettings;
 import org.relmine.core.text.StoredParses;
 import org.relmine.mappers.entities.EntityTable;
-import org.relmine.mappers.io.LiteralPaths;
 import org.relmine.mappers.io.RoutedOutputFormat;
 import org.relmine.mappers.pairs.PairTable;
 
@@ -37,11 +34,7 @@ public final class MentionMapper
     Configuration conf = context.getConfiguration();
     finder = new MentionFinder(EntityTable.load(conf), PairTable.load(conf)::contains, conf::get);
     oneVote = PatternSettings.ONE_VOTE.from(conf::get);
-    FileSplit split = (FileSplit) context.getInputSplit();
-    int partition = List.of(LiteralPaths.inputs(context)).indexOf(split.getPath().getParent());
-    file =
-        new Text(
-            String.format(Locale.ROOT, "%06d-%s", partition, RoutedOutputFormat.nameAfter(split)));
+    file = RoutedOutputFormat.inInputOrder(context);
   }
 
   @Override

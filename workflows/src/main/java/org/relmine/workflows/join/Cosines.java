@@ -4,11 +4,12 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Stream;
+import org.relmine.avro.PatternRow;
 import org.relmine.avro.PatternVector;
 import org.relmine.core.join.Match;
 import org.relmine.core.join.SparseUnit;
@@ -28,33 +29,30 @@ public final class Cosines<V> {
   }
 
   /** Holds the vectors of the wanted patterns. */
-  public static Cosines<?> load(Result result, IntPredicate wanted) throws IOException {
+  public static Cosines<?> load(Result result, Collection<Integer> wanted) throws IOException {
     Optional<Table<PatternVector>> table = Methods.denseVectors(result);
     if (table.isEmpty()) {
       Cosines<SparseUnit> sparse = new Cosines<>(SparseUnit::cosine);
-      result.forEach(
+      result.forEachWith(
           PmiStage.ROWS,
-          row -> {
-            if (wanted.test(row.getPattern())) {
-              sparse.orders.put(row.getPattern(), SparseUnit.of(row, false));
-            }
-          });
+          PatternRow::getPattern,
+          wanted,
+          row -> sparse.orders.put(row.getPattern(), SparseUnit.of(row, false)));
       return sparse;
     }
     Cosines<float[]> dense =
         new Cosines<>((one, other) -> Match.round(Kernels.FASTEST.dot(one, other, one.length)));
-    result.forEach(
+    result.forEachWith(
         table.get(),
-        vector -> {
-          if (wanted.test(vector.getPattern())) {
+        PatternVector::getPattern,
+        wanted,
+        vector ->
             dense.orders.put(
                 vector.getPattern(),
                 Stream.of(vector.getValues(), vector.getInverseValues())
                     .filter(ByteBuffer::hasRemaining)
                     .map(values -> Vectors.normalise(Vectors.decode(values)))
-                    .toList());
-          }
-        });
+                    .toList()));
     return dense;
   }
 

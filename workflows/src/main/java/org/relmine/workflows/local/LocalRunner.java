@@ -47,10 +47,7 @@ public final class LocalRunner {
 
   /** A configuration for reading and writing files from this process. */
   public static Configuration newConfiguration() {
-    Configuration conf = new JobConf();
-    conf.setClass("fs.file.impl", QuickLocalFileSystem.class, FileSystem.class);
-    conf.setInt("io.file.buffer.size", 1 << 16);
-    return conf;
+    return QuickLocalFileSystem.useIn(new JobConf());
   }
 
   /** What every job starts from. */

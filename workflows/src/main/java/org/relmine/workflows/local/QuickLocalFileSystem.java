@@ -8,6 +8,7 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -20,6 +21,12 @@ import org.apache.hadoop.fs.permission.FsPermission;
 public final class QuickLocalFileSystem extends LocalFileSystem {
   public QuickLocalFileSystem() {
     super(new Raw());
+  }
+
+  static Configuration useIn(Configuration conf) {
+    conf.setClass("fs.file.impl", QuickLocalFileSystem.class, FileSystem.class);
+    conf.setInt("io.file.buffer.size", 1 << 16);
+    return conf;
   }
 
   @Override

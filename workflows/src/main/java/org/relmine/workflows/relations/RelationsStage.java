@@ -206,15 +206,9 @@ public final class RelationsStage implements Stage {
 
   /** What turns the mentions of a result into facts. */
   public static RelationIndex index(Result result) throws IOException {
-    RelationIndex index = unsettledIndex(result);
-    result.forEach(SETTLEMENTS, index::add);
-    return index;
-  }
-
-  /** The same for new text, whose entities have none of the result's ids. */
-  public static RelationIndex unsettledIndex(Result result) throws IOException {
     RelationIndex index = new RelationIndex();
     result.forEach(RELATIONS, index::add);
+    result.forEach(SETTLEMENTS, index::add);
     if (!Curation.rules(result).isEmpty()) {
       result.forEach(Curation.HIDDEN, index::add);
     }

@@ -3,12 +3,14 @@ package org.relmine.workflows.store;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.apache.avro.file.DataFileStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.relmine.core.InputException;
 import org.relmine.core.settings.Setting;
 import org.relmine.mappers.io.AvroFolders;
+import org.relmine.mappers.io.SortedFile;
 
 /** Committed stages that belong together: a published result, or a run so far. */
 public record Result(Configuration conf, Path root, List<Manifest> stages)
@@ -78,6 +81,36 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
   public <T> void merge(Table<T> table, Comparator<T> order, AvroFolders.Action<T> action)
       throws IOException {
     AvroFolders.merge(conf, folders(table), table.type(), order, action);
+  }
+
+  /**
+   * Passes on ranges of a table whose files are each sorted, without reading the rest. Each range
+   * is a place function of {@link SortedFile}; rising order is the quickest.
+   */
+  public <T> void forEachIn(
+      Table<T> table, List<ToIntFunction<T>> ranges, Consumer<? super T> action)
+      throws IOException {
+    for (FileStatus file : AvroFolders.files(conf, folder(table))) {
+      try (SortedFile<T> sorted = new SortedFile<>(conf, file, table.type())) {
+        for (ToIntFunction<T> range : ranges) {
+          sorted.forEach(range, action);
+        }
+      }
+    }
+  }
+
+  /** The same for the records with these ids, by which each file is sorted. */
+  public <T> void forEachWith(
+      Table<T> table, ToIntFunction<T> idOf, Collection<Integer> ids, Consumer<? super T> action)
+      throws IOException {
+    forEachIn(
+        table,
+        ids.stream()
+            .distinct()
+            .sorted()
+            .<ToIntFunction<T>>map(id -> record -> Integer.compare(idOf.applyAsInt(record), id))
+            .toList(),
+        action);
   }
 
   public <T> Optional<T> first(Table<T> table) throws IOException {

@@ -1,0 +1,6 @@
+package org.relmine.core.extract;
+
+/** What the extract stage found. */
+public enum ExtractCount {
+  EXTRACTED_FACTS
+}

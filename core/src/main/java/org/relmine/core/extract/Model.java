@@ -1,0 +1,23 @@
+package org.relmine.core.extract;
+
+import org.relmine.core.cluster.RelationIndex;
+import org.relmine.core.curate.EntityFilter;
+import org.relmine.core.phrase.PhraseJoiner;
+import org.relmine.core.settings.Setting;
+
+/**
+ * What applying a result to new text takes. Threads can share it.
+ *
+ * @param settings those that the result was made with
+ */
+public record Model(
+    PhraseJoiner phrases, RelationIndex relations, EntityFilter entities, Setting.Source settings) {
+  /** The same with one setting changed. */
+  public Model with(Setting<?> setting, Object value) {
+    return new Model(
+        phrases,
+        relations,
+        entities,
+        name -> name.equals(setting.property()) ? value.toString() : settings.get(name));
+  }
+}
