@@ -7,7 +7,13 @@ import java.util.Locale;
 import java.util.Map;
 import org.relmine.avro.TagCount;
 import org.relmine.core.settings.Settings;
+import org.relmine.core.settings.Settings.Preset;
+import org.relmine.core.tag.Example;
+import org.relmine.core.tag.TrainingSet;
+import org.relmine.mappers.tagger.TaggerTables;
 import org.relmine.workflows.Workflow;
+import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.store.Table;
 import org.relmine.workflows.graph.Progress;
 import org.relmine.workflows.local.LocalRunner;
 import org.relmine.workflows.parse.InputFiles;
@@ -37,31 +43,48 @@ record Lab(String name, String ending, String tags, List<String> sets, Path data
     return Path.of(source).getParent().getFileName().toString();
   }
 
-  Result train(List<String> some, String split, Settings.Preset preset, String... settings)
+  Result train(List<String> some, String split, Preset preset, String... settings)
+      throws IOException {
+    return run("train", some, split, preset, settings);
+  }
+
+  List<Example> examples(List<String> some, String split, String... settings) throws IOException {
+    return examples(run("features", some, split, Preset.DEFAULT, settings)).examples();
+  }
+
+  static TrainingSet examples(Result result) throws IOException {
+    return TaggerTables.training(
+        result.conf(),
+        result.folder(new Table<>("features", "features", Object.class)),
+        result.folder(new Table<>("parse", "sources", Object.class)));
+  }
+
+  /** Runs the stages of training up to the named one. */
+  Result run(String last, List<String> some, String split, Preset preset, String... settings)
       throws IOException {
     LocalRunner runner =
         new LocalRunner(new Settings(Workflow.TAGGER_TRAIN.settings(), preset, values(settings)));
-    return runner.run(
-        TaggerWorkflows.training(InputFiles.list(runner.conf(), files(some, split))),
-        folder("model", some, split),
-        QUIET);
+    List<Stage> stages =
+        TaggerWorkflows.training(InputFiles.list(runner.conf(), files(some, split)));
+    int count = stages.stream().map(Stage::name).toList().indexOf(last) + 1;
+    return runner.run(stages.subList(0, count), folder(last, some, split), QUIET);
   }
 
   List<TagCount> score(Result model, List<String> some, String split, String... settings)
       throws IOException {
     TaggerFolder tagger = TaggerFolder.open(new ResultStore(model.conf(), model.root()));
-    return evaluation(some, split, Settings.Preset.DEFAULT).of(tagger, values(settings)).counts();
+    return evaluation(some, split, Preset.DEFAULT).of(tagger, values(settings)).counts();
   }
 
   /** The paper's method, on the samples. */
   List<TagCount> crossValidate(List<String> some, int folds, String... settings)
       throws IOException {
-    return evaluation(some, "sample", Settings.Preset.PAPER)
+    return evaluation(some, "sample", Preset.PAPER)
         .crossValidated(folds, values(settings))
         .counts();
   }
 
-  private Evaluation evaluation(List<String> some, String split, Settings.Preset preset) {
+  private Evaluation evaluation(List<String> some, String split, Preset preset) {
     return new Evaluation(files(some, split), folder("scores", some, split), preset, QUIET);
   }
 

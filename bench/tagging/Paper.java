@@ -125,7 +125,7 @@ record Paper(Lab lab, int folds, Map<String, List<String>> kinds, Path figures) 
       Lab.table(title + " in each cluster", "Clusters", "Id", "Members", "Example");
       for (int count = 2; count <= 4; count++) {
         Result model =
-            lab.train(
+            lab.run("cluster", 
                 lab.sets(),
                 "sample",
                 Preset.PAPER,
@@ -133,10 +133,7 @@ record Paper(Lab lab, int folds, Map<String, List<String>> kinds, Path figures) 
                 "cluster.unit=" + unit,
                 "cluster.count=" + count);
         TrainingSet set =
-            TaggerTables.training(
-                model.conf(),
-                model.folder(new Table<>("features", "features", Object.class)),
-                model.folder(new Table<>("parse", "sources", Object.class)));
+            Lab.examples(model);
         Clustering clustering =
             model.first(new Table<>("cluster", "clusterings", Clustering.class)).orElseThrow();
         examples = set.examples();

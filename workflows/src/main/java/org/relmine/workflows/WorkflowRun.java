@@ -52,9 +52,11 @@ public final class WorkflowRun {
       TaggerFolder.open(conf, ParseSettings.TAGGER).supplyEntities(conf);
     }
     if (request.workflow() == Workflow.TAGGER_APPLY) {
-      conf.set(
-          ParseSettings.LANGUAGE.property(),
-          TaggerFolder.open(conf, TaggerSettings.MODEL).language().name());
+      TaggerFolder tagger = TaggerFolder.open(conf, TaggerSettings.MODEL);
+      if (!request.given().containsKey(ParseSettings.LANGUAGE.key())) {
+        conf.set(ParseSettings.LANGUAGE.property(), tagger.language().name());
+      }
+      tagger.requireLanguage(conf);
     }
     History history = null;
     if (night != null) {

@@ -81,7 +81,7 @@ public final class TaggerSettings {
       Setting.choice("cluster.unit", Unit.DOCUMENT, "Cluster documents, or words in context.");
   public static final Setting<Integer> CLUSTERS =
       Setting.integer(
-              "cluster.count", 1, 10_000, AUTO, "Clusters. Validation chooses among 1, 2, 4 and 8.")
+              "cluster.count", 1, 10_000, AUTO, "Clusters. Validation chooses among 1, 2, 3 and 6.")
           .inPaper("2");
   public static final Setting<Method> METHOD =
       Setting.choice("cluster.method", Method.KMEANS, "How a cluster is cut in two.");
@@ -114,7 +114,7 @@ public final class TaggerSettings {
               "How much a word teaches the clusters other than its own. At 0 they stand apart.")
           .inPaper("0");
   public static final Setting<Double> COST =
-      Setting.number("train.cost", 0.0001, 1000, "0.05", "The SVM's C.").inPaper("1");
+      Setting.number("train.cost", 0.0001, 1000, AUTO, "The SVM's C. With auto it is 12,000 over the number of tokens, and at most 0.05.").inPaper("1");
   public static final Setting<Double> BIAS =
       Setting.number(
               "train.bias",
@@ -139,6 +139,8 @@ public final class TaggerSettings {
   public static final Setting<Extent> MATCH =
       Setting.choice("score.match", Extent.SPAN, "What must be right: the span, or its last word.")
           .inPaper("last");
+  public static final Setting<Boolean> ALL_TAGS =
+      Setting.flag("score.all-tags", false, "Count a found span as wrong if its source never uses its tag.");
   public static final Setting<String> ROWS =
       Setting.name("trends.rows", "technology", "The tag down the side of a trend map.");
   public static final Setting<String> COLUMNS =

@@ -68,9 +68,9 @@ public record Example(
   }
 
   /** What is clustered of it. */
-  public List<Sparse> units(Unit unit) {
-    return unit == Unit.DOCUMENT
-        ? List.of(Sparse.ofDocument(sentences))
+  public List<Sparse> units(Setting.Source settings) {
+    return TaggerSettings.UNIT.from(settings) == Unit.DOCUMENT
+        ? List.of(Sparse.ofDocument(sentences, TaggerSettings.FEATURES.from(settings)))
         : Arrays.stream(features).map(Sparse::ofContext).toList();
   }
 

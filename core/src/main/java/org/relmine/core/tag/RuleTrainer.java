@@ -42,6 +42,11 @@ public final class RuleTrainer {
   private static final double HARD = -0.8;
   private static final double TOLERANCE = 0.3;
 
+  /** With a higher cost, rules learn a large corpus's words by heart and miss new ones. */
+  private static final double TOTAL_COST = 12_000;
+
+  private static final double MOST_COST = 0.05;
+
   /** A lighter weight changes no decision, and most are. */
   private static final double LEAST_WEIGHT = 0.002;
 
@@ -63,6 +68,7 @@ public final class RuleTrainer {
   private final double commonValue;
 
   private final double ownValue;
+  private final double cost;
 
   /**
    * Takes the cluster of each example's one unit or of each of its words, and the cluster to train,
@@ -77,6 +83,11 @@ public final class RuleTrainer {
     double sharing = cluster == Centres.NONE && several ? TaggerSettings.SHARING.from(settings) : 1;
     commonValue = Math.sqrt(sharing);
     ownValue = Math.sqrt(1 - sharing);
+    double tokens = examples.stream().mapToInt(example -> example.features().length).sum();
+    cost =
+        TaggerSettings.COST.text(settings).equals(Setting.AUTO)
+            ? Math.min(MOST_COST, TOTAL_COST / tokens)
+            : TaggerSettings.COST.from(settings);
     Long2IntMap columns = new Long2IntOpenHashMap();
     columns.defaultReturnValue(-1);
     rows = new int[examples.size()][][];
@@ -212,7 +223,7 @@ public final class RuleTrainer {
       problem.y = order.intStream().mapToDouble(word -> positive.get(word) ? 1 : -1).toArray();
       Parameter parameter =
           new Parameter(
-              SolverType.L2R_L2LOSS_SVC_DUAL, TaggerSettings.COST.from(settings), TOLERANCE);
+              SolverType.L2R_L2LOSS_SVC_DUAL, cost, TOLERANCE);
       parameter.setRandom(new Random(RunSettings.SEED.from(settings)));
       Model model = Linear.train(problem, parameter);
       double[] solved = model.getFeatureWeights();

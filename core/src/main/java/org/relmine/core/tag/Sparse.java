@@ -1,5 +1,8 @@
 package org.relmine.core.tag;
 
+import org.relmine.core.settings.TaggerSettings.FeatureSet;
+import org.relmine.core.parse.PartOfSpeech;
+
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import java.nio.ByteBuffer;
@@ -37,17 +40,24 @@ public record Sparse(int[] hashes, float[] values) {
     return new Sparse(features, values);
   }
 
-  /** A document: how often it has each noun, verb, adjective and adverb. */
-  public static Sparse ofDocument(List<Sentence> sentences) {
+  /**
+   * A document: how often it has each noun, verb, adjective and adverb. Beyond the paper, its other
+   * words count a little too, since they tell kinds of text apart whatever their subjects.
+   */
+  public static Sparse ofDocument(List<Sentence> sentences, FeatureSet set) {
+    double lesser = set == FeatureSet.PAPER ? 0 : 0.3;
     Int2DoubleOpenHashMap counts = new Int2DoubleOpenHashMap();
     for (Sentence sentence : sentences) {
       for (int token = 0; token < sentence.size(); token++) {
-        switch (sentence.partsOfSpeech()[token]) {
-          case NOUN, PROPN, VERB, ADJ, ADV -> counts.addTo(sentence.lemmas()[token].hashCode(), 1);
-          default -> {}
+        PartOfSpeech kind = sentence.partsOfSpeech()[token];
+        int lemma = sentence.lemmas()[token].hashCode();
+        switch (kind) {
+          case NOUN, PROPN, VERB, ADJ, ADV -> counts.addTo(lemma, 1);
+          default -> counts.addTo(kind == PartOfSpeech.NUM ? 0 : lemma, lesser);
         }
       }
     }
+    counts.values().removeIf((double count) -> count == 0);
     // Otherwise the one thing that a text is about outweighs how it is written.
     counts.int2DoubleEntrySet().forEach(word -> word.setValue(Math.sqrt(word.getDoubleValue())));
     return unit(counts);

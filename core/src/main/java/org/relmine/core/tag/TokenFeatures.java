@@ -15,9 +15,12 @@ import org.relmine.core.settings.TaggerSettings.FeatureSet;
 /** The hashed features of each word of a sentence. Serves one thread. */
 public final class TokenFeatures {
   /** Goes up when any feature changes, since older models then mean nothing. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   private static final int CACHED_WORDS = 1 << 16;
+
+  /** Copies make a large weight cheap, so that a given tag can outweigh many features of a form. */
+  private static final int TAG_COPIES = 4;
 
   /** Arrays have this many empty places before and after the sentence. */
   private static final int PAD = 3;
@@ -111,6 +114,10 @@ public final class TokenFeatures {
     }
   }
 
+  private int placeInRun(int at) {
+    return (at == runStarts[at] ? 1 : 0) + (at == runEnds[at] ? 2 : 0);
+  }
+
   private static boolean inRun(Sentence sentence, int token) {
     return switch (sentence.partsOfSpeech()[token]) {
       case NOUN, PROPN, NUM -> true;
@@ -160,6 +167,7 @@ public final class TokenFeatures {
       out.add(one.form(), tags[left + 1]);
       out.add(tags[left], two.form());
       out.add(one.traits().broadClass(), two.traits().broadClass());
+      out.add(one.traits().meaning(), two.traits().meaning());
     }
     out.add(lemmas[at], tags[at]);
     out.add(words[at - 1].shape(), words[at].shape(), words[at + 1].shape());
@@ -171,7 +179,7 @@ public final class TokenFeatures {
   private void addPhrase(int at) {
     int first = runStarts[at];
     int last = runEnds[at];
-    int place = (at == first ? 1 : 0) + (at == last ? 2 : 0);
+    int place = placeInRun(at);
     int governor = heads[last];
     out.add(place, tags[at]);
     out.add(place, words[last].form());
@@ -188,6 +196,9 @@ public final class TokenFeatures {
     out.add(labels[last], lemmas[governor]);
     out.add(labels[last], words[governor].traits().fineClass());
     out.add(words[last + 1].form(), words[last + 2].form());
+    out.add(place, words[first - 1].form(), words[last + 1].form());
+    out.add(place, words[at].traits().usage(), words[at].traits().broadClass());
+    out.add(words[openers[at]].form(), words[at - 1].shape(), words[at + 1].shape());
   }
 
   /**
@@ -195,7 +206,7 @@ public final class TokenFeatures {
    * second copy takes that trust, so that the first still suits raw text.
    */
   private void addGivenTags(int at) {
-    int place = (at == runStarts[at] ? 1 : 0) + (at == runEnds[at] ? 2 : 0);
+    int place = placeInRun(at);
     out.addToBag(1, tags[at], 0, 0);
     out.addToBag(2, tags[at], words[at].shape(), 0);
     out.addToBag(3, tags[at], place, 0);
@@ -205,6 +216,10 @@ public final class TokenFeatures {
     out.addToBag(7, tags[at], words[at].traits().usage(), 0);
     out.addToBag(8, tags[at - 1], 0, 0);
     out.addToBag(9, tags[at + 1], 0, 0);
+    for (int copy = 0; copy < TAG_COPIES; copy++) {
+      out.addToBag(10, tags[at], copy, 0);
+      out.addToBag(11, tags[at], copy, place);
+    }
   }
 
   private void addSpelling(int at) {
@@ -217,6 +232,9 @@ public final class TokenFeatures {
     out.add(word.suffixes()[1]);
     out.add(word.suffixes()[2]);
     out.add(words[at + 1].suffixes()[words[at + 1].pieces().length > 0 ? 0 : 2]);
+    WordTraits next = words[at + 1].traits();
+    out.add(word.shape(), word.traits().fineClass() == 0 ? 1 : 0, words[at + 1].form());
+    out.add(word.shape(), next.meaning(), next.broadClass());
     for (int piece : word.pieces()) {
       out.addToBag(0, piece, 0, 0);
     }

@@ -30,7 +30,7 @@ public record TrainingSet(List<Example> examples) {
   private static final int TRIAL_TOKENS = 150_000;
 
   private static final int HELD_BACK_ONE_IN = 4;
-  private static final float[] BIASES = {-0.1f, 0, 0.1f, 0.2f, 0.3f, 0.45f, 0.6f};
+  private static final float[] BIASES = {0, 0.15f, 0.3f, 0.45f, 0.6f, 0.75f, 0.9f};
 
   /** What a doubling of the clusters must gain in F1, so that noise does not decide. */
   private static final double PRICE_OF_DOUBLING = 0.003;
@@ -62,8 +62,8 @@ public record TrainingSet(List<Example> examples) {
         trials, Comparator.comparingDouble(worth).thenComparing(Comparator.reverseOrder()));
   }
 
-  public List<Sparse> units(Unit unit) {
-    return examples.stream().flatMap(example -> example.units(unit).stream()).toList();
+  public List<Sparse> units(Setting.Source settings) {
+    return examples.stream().flatMap(example -> example.units(settings).stream()).toList();
   }
 
   /** For each example, the cluster of its one unit or of each of its words. */

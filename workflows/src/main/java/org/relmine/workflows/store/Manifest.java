@@ -11,7 +11,8 @@ import org.relmine.core.settings.Setting;
  *
  * @param format the version of the stored layout and schemas
  * @param fingerprint covers inputs, settings, code and models, and names the folder
- * @param settings the values that the stage ran with, by property; none is {@code auto}
+ * @param settings the values that the stage ran with, by property; an {@code auto} that has one
+ *     value for the whole stage is settled
  * @param files the length of each data file, by its path in the folder
  * @param partitions fingerprints of sibling folders that hold this one's data
  */

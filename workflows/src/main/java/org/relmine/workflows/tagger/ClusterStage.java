@@ -21,7 +21,7 @@ final class ClusterStage extends DeclaredStage {
   static final String NAME = "cluster";
   static final Table<Clustering> CLUSTERINGS = new Table<>(NAME, "clusterings", Clustering.class);
 
-  private static final int MOST_CANDIDATE = 8;
+  private static final List<Integer> CANDIDATES = List.of(1, 2, 3, 6);
 
   /** With fewer documents for each cluster, validation could not tell the candidates apart. */
   private static final int LEAST_DOCUMENTS = 20;
@@ -45,11 +45,11 @@ final class ClusterStage extends DeclaredStage {
   public void run(StageContext context) throws IOException {
     TrainingSet training = FeaturesStage.training(context);
     Bisection bisection =
-        new Bisection(training.units(context.get(TaggerSettings.UNIT)), context.conf()::get);
-    int most = Math.min(MOST_CANDIDATE, training.examples().size() / LEAST_DOCUMENTS);
+        new Bisection(training.units(context.conf()::get), context.conf()::get);
+    int most = Math.max(1, training.examples().size() / LEAST_DOCUMENTS);
     List<Clustering> clusterings =
         TaggerSettings.CLUSTERS.text(context.conf()::get).equals(Setting.AUTO)
-            ? Stream.iterate(1, count -> count == 1 || count <= most, count -> 2 * count)
+            ? CANDIDATES.stream().filter(count -> count <= most)
                 .map(bisection::into)
                 .toList()
             : List.of(bisection.into(context.get(TaggerSettings.CLUSTERS)));

@@ -30,7 +30,7 @@ final class RebalanceStage extends DeclaredStage {
   public void run(StageContext context) throws IOException {
     List<Clustering> clusterings = context.inputs().readAll(ClusterStage.CLUSTERINGS);
     if (context.get(TaggerSettings.REBALANCE)) {
-      List<Sparse> units = FeaturesStage.training(context).units(context.get(TaggerSettings.UNIT));
+      List<Sparse> units = FeaturesStage.training(context).units(context.conf()::get);
       for (int i = 0; i < clusterings.size(); i++) {
         List<Integer> before = clusterings.get(i).getMembers();
         clusterings.set(i, Rebalancer.rebalance(units, clusterings.get(i), context.conf()::get));

@@ -53,13 +53,17 @@ public record TaggerFolder(Result result, TaggerModel model) {
 
   /** Makes every job of a run take its entities from this tagger. */
   public void supplyEntities(Configuration run) {
+    requireLanguage(run);
+    giveTo(run);
+  }
+
+  public void requireLanguage(Configuration run) {
     if (ParseSettings.LANGUAGE.from(run::get) != language()) {
       String name = language().name().toLowerCase(Locale.ROOT);
       throw new InputException(
           "the tagger is for the language " + name,
           "give --language " + name + ", or another tagger");
     }
-    giveTo(run);
   }
 
   /** Tells a job's tasks where the tagger is. */

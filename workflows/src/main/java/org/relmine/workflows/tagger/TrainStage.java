@@ -39,7 +39,7 @@ final class TrainStage extends DeclaredStage {
   /** With fewer spans, validation is noise, and this bias stands. */
   private static final int LEAST_SPANS = 200;
 
-  private static final double USUAL_BIAS = 0.2;
+  private static final double USUAL_BIAS = 0.3;
 
   /** Reading the examples is a small part of a task's work. */
   private static final int WORK_PER_TOKEN = 1000;

@@ -1,5 +1,8 @@
 package org.relmine.core.tag.cluster;
 
+import java.util.Collections;
+import java.util.Comparator;
+
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -19,7 +22,7 @@ import org.relmine.core.settings.TaggerSettings.Middle;
 import org.relmine.core.tag.Sparse;
 
 /**
- * Divides unit vectors by cutting the largest cluster in two, again and again. A cut is made by
+ * Divides unit vectors by cutting in two the cluster that gains most, again and again. A cut is made by
  * k-means on cosines, or by pLSI with two aspects. Memory is linear in the vectors' non-zeros.
  */
 public final class Bisection {
@@ -28,6 +31,9 @@ public final class Bisection {
 
   /** Cuts are tried several times among fewer vectors than this, as documents are. */
   private static final int FEW = 20_000;
+
+  /** A way to cut a cluster, and what it adds to the members' similarity to their centres. */
+  private record Cut(List<int[]> halves, double gain) {}
 
   private final List<Sparse> units;
   private final Method method;
@@ -42,7 +48,9 @@ public final class Bisection {
   private final float[][] aspects;
 
   private final List<int[]> clusters = new ArrayList<>();
-  private final BitSet uncuttable = new BitSet();
+
+  /** The best cut of each of the first clusters. */
+  private final List<Cut> cuts = new ArrayList<>();
 
   public Bisection(List<Sparse> units, Setting.Source settings) {
     this.units = units;
@@ -65,12 +73,18 @@ public final class Bisection {
 
   /** Goes on from the last call until there are this many clusters, or none can be cut. */
   public Clustering into(int count) {
-    while (clusters.size() < count && uncuttable.cardinality() < clusters.size()) {
-      int largest = uncuttable.nextClearBit(0);
-      for (int c = largest; c < clusters.size(); c = uncuttable.nextClearBit(c + 1)) {
-        largest = clusters.get(c).length > clusters.get(largest).length ? c : largest;
+    while (clusters.size() < count) {
+      while (cuts.size() < clusters.size()) {
+        cuts.add(bestCut(clusters.get(cuts.size())));
       }
-      cut(largest);
+      Cut best = Collections.max(cuts, Comparator.comparingDouble(Cut::gain));
+      if (best.gain() == 0) {
+        break;
+      }
+      int cut = cuts.indexOf(best);
+      cuts.remove(cut);
+      clusters.remove(cut);
+      clusters.addAll(best.halves());
     }
     int[] members = new int[units.size()];
     for (int c = 0; c < clusters.size(); c++) {
@@ -81,31 +95,24 @@ public final class Bisection {
     return new Clustering(count, Centres.of(units, members, middle), IntList.of(members));
   }
 
-  private void cut(int cluster) {
-    int[] members = clusters.get(cluster);
+  private Cut bestCut(int[] members) {
     int[] used = usedColumns(members);
-    int[][] best = {};
-    double bestFit = 0;
-    // The last trials are only for when the earlier ones left a side empty.
-    for (int trial = 0; trial < TRIALS && (bestFit == 0 || units.size() < FEW); trial++) {
+    double whole = gather(members, new float[members.length], used);
+    Cut best = new Cut(List.of(), 0);
+    // Among many vectors, further trials are only for when the first left a side empty.
+    for (int trial = 0; trial < TRIALS && (best.gain() == 0 || units.size() < FEW); trial++) {
       float[] shares = method == Method.KMEANS ? kMeans(members, used) : plsi(members, used);
       IntList[] halves = {new IntArrayList(), new IntArrayList()};
       for (int i = 0; i < shares.length; i++) {
         shares[i] = Math.round(shares[i]);
         halves[(int) shares[i]].add(members[i]);
       }
-      double fit = gather(members, shares, used);
-      if (fit > bestFit && !halves[0].isEmpty() && !halves[1].isEmpty()) {
-        bestFit = fit;
-        best = new int[][] {halves[0].toIntArray(), halves[1].toIntArray()};
+      double gain = gather(members, shares, used) - whole;
+      if (gain > best.gain() && !halves[0].isEmpty() && !halves[1].isEmpty()) {
+        best = new Cut(List.of(halves[0].toIntArray(), halves[1].toIntArray()), gain);
       }
     }
-    if (bestFit == 0) {
-      uncuttable.set(cluster);
-    } else {
-      clusters.set(cluster, best[0]);
-      clusters.add(best[1]);
-    }
+    return best;
   }
 
   private int[] usedColumns(int[] members) {
