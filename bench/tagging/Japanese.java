@@ -35,9 +35,12 @@ final class Japanese {
       String setting = "parse.analysis=" + analysis;
       List<TagCount> counts = lab.score(model, lab.sets(), "test", setting, "score.all-tags=true");
       for (String set : lab.sets()) {
-        Scores scores = Scores.of(counts.stream().filter(c -> Lab.set(c.getSource()).equals(set)).toList());
+        Scores scores =
+            Scores.of(counts.stream().filter(c -> Lab.set(c.getSource()).equals(set)).toList());
         System.out.printf(Locale.ROOT, "relmine F1 %.3f on %s-%s%n", scores.f1(), set, analysis);
-        write(lab.examples(List.of(set), "test", setting), lab.work().resolve(set + "-" + analysis + ".tsv"));
+        write(
+            lab.examples(List.of(set), "test", setting),
+            lab.work().resolve(set + "-" + analysis + ".tsv"));
       }
       List<Example> training = lab.examples(lab.sets(), "train", setting);
       write(training, lab.work().resolve("train-" + analysis + ".tsv"));
@@ -57,7 +60,11 @@ final class Japanese {
     }
     double seconds = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
     long tokens = examples.stream().mapToLong(example -> example.features().length).sum();
-    System.out.printf(Locale.ROOT, "relmine tags %,.0f tokens a CPU second (%,d spans)%n", tokens / seconds, spans);
+    System.out.printf(
+        Locale.ROOT,
+        "relmine tags %,.0f tokens a CPU second (%,d spans)%n",
+        tokens / seconds,
+        spans);
   }
 
   private static void write(List<Example> examples, Path file) throws IOException {
@@ -72,7 +79,9 @@ final class Japanese {
       int next = 0;
       for (Sentence sentence : example.sentences()) {
         for (int token = 0; token < sentence.size(); token++) {
-          columns.append(String.join("\t", sentence.form(token), sentence.tags()[token], tags[next++])).append('\n');
+          columns
+              .append(String.join("\t", sentence.form(token), sentence.tags()[token], tags[next++]))
+              .append('\n');
         }
         columns.append(sentence.size() > 0 ? "\n" : "");
       }

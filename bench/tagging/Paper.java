@@ -23,7 +23,6 @@ import org.relmine.core.settings.TaggerSettings.Unit;
 import org.relmine.core.tag.Example;
 import org.relmine.core.tag.Scores;
 import org.relmine.core.tag.TrainingSet;
-import org.relmine.mappers.tagger.TaggerTables;
 import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.Table;
 
@@ -125,15 +124,15 @@ record Paper(Lab lab, int folds, Map<String, List<String>> kinds, Path figures) 
       Lab.table(title + " in each cluster", "Clusters", "Id", "Members", "Example");
       for (int count = 2; count <= 4; count++) {
         Result model =
-            lab.run("cluster", 
+            lab.run(
+                "cluster",
                 lab.sets(),
                 "sample",
                 Preset.PAPER,
                 UNMODIFIED,
                 "cluster.unit=" + unit,
                 "cluster.count=" + count);
-        TrainingSet set =
-            Lab.examples(model);
+        TrainingSet set = Lab.examples(model);
         Clustering clustering =
             model.first(new Table<>("cluster", "clusterings", Clustering.class)).orElseThrow();
         examples = set.examples();

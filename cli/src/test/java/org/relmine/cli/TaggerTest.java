@@ -70,7 +70,7 @@ public class TaggerTest {
   @Test
   public void aCellOpensItsSentencesInABrowserAndTextStaysText() throws Exception {
     String record =
-        "{\"id\": \"<i>%d</i>\", \"date\": \"%1$d\", \"text\": \"The heat pipe reduces cost for <b>us</b>.\"}\n";
+        "{\"id\": \"<i>%d</i>\", \"date\": \"%1$d\", \"text\": \"The heat pipe reduces cost for <b>us</b> in %1$d.\"}\n";
     Path output = path("out");
     Path input =
         Files.writeString(path("in.jsonl"), record.formatted(2020) + record.formatted(2022));
@@ -84,7 +84,7 @@ public class TaggerTest {
       assertEquals(List.of("1"), browser.texts("td > button > span"));
       browser.click("td > button");
       assertEquals(
-          "<i>2022</i> 2022 The heat pipe reduces cost for <b>us</b>.",
+          "<i>2022</i> 2022 The heat pipe reduces cost for <b>us</b> in %1$d.",
           browser
               .evaluate("document.querySelector('dialog[open] ol').innerText")
               .asText()

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +12,8 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import org.relmine.avro.TrendCell;
 import org.relmine.avro.TrendKey;
 import org.relmine.core.InputException;
@@ -34,8 +35,11 @@ public record TrendMap(
   private static final Comparator<TrendCell> LARGEST =
       Comparator.comparingLong(TrendCell::getDocuments).reversed().thenComparing(TrendCell::getKey);
 
+  /** The rows are those of the frequent technologies that have most in the columns shown. */
+  private static final int CANDIDATES_PER_ROW = 10;
+
   public static TrendMap of(Result result, int mostRows, int mostColumns) throws IOException {
-    List<TrendCell> rows = largest(result, TrendKey::getEffect, mostRows);
+    List<TrendCell> rows = largest(result, TrendKey::getEffect, CANDIDATES_PER_ROW * mostRows);
     List<TrendCell> columns = largest(result, TrendKey::getTechnology, mostColumns);
     String rowTag = TaggerSettings.ROWS.from(result);
     String columnTag = TaggerSettings.COLUMNS.from(result);
@@ -44,17 +48,32 @@ public record TrendMap(
           "no document has the tag " + rowTag + " near the tag " + columnTag,
           "apply the tagger with trends.rows and trends.columns set to two of its tags");
     }
-    Set<TrendKey> shown = new HashSet<>();
-    rows.forEach(row -> columns.forEach(column -> shown.add(key(row, column))));
+    Set<String> technologies =
+        rows.stream().map(row -> row.getKey().getTechnology()).collect(Collectors.toSet());
+    Set<String> effects =
+        columns.stream().map(column -> column.getKey().getEffect()).collect(Collectors.toSet());
     Map<TrendKey, TrendCell> cells = new HashMap<>();
     result.forEach(
         TrendsStage.CELLS,
         cell -> {
-          if (shown.contains(cell.getKey())) {
+          if (technologies.contains(cell.getKey().getTechnology())
+              && effects.contains(cell.getKey().getEffect())) {
             cells.put(cell.getKey(), cell);
           }
         });
-    return new TrendMap(rowTag, columnTag, rows, columns, cells);
+    Map<String, Long> sums =
+        cells.values().stream()
+            .collect(
+                Collectors.toMap(
+                    c -> c.getKey().getTechnology(), TrendCell::getDocuments, Long::sum));
+    ToLongFunction<TrendCell> sum = row -> sums.getOrDefault(row.getKey().getTechnology(), 0L);
+    List<TrendCell> fullest =
+        rows.stream()
+            .filter(row -> sum.applyAsLong(row) > 0)
+            .sorted(Comparator.comparingLong(sum).reversed())
+            .limit(mostRows)
+            .toList();
+    return new TrendMap(rowTag, columnTag, fullest, columns, cells);
   }
 
   private static List<TrendCell> largest(

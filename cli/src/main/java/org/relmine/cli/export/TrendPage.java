@@ -103,7 +103,7 @@ public final class TrendPage {
     return Map.of(
         "document", evidence.getDocument(),
         "date", evidence.getDated(),
-        "year", TrendTally.year(evidence).orElse(""),
+        "year", TrendTally.year(evidence.getDated()).orElse(""),
         "sentences",
             bySentence.values().stream().map(quotes -> Map.of("pieces", pieces(quotes))).toList());
   }

@@ -114,7 +114,13 @@ public final class TaggerSettings {
               "How much a word teaches the clusters other than its own. At 0 they stand apart.")
           .inPaper("0");
   public static final Setting<Double> COST =
-      Setting.number("train.cost", 0.0001, 1000, AUTO, "The SVM's C. With auto it is 12,000 over the number of tokens, and at most 0.05.").inPaper("1");
+      Setting.number(
+              "train.cost",
+              0.0001,
+              1000,
+              AUTO,
+              "The SVM's C. With auto it is 12,000 over the number of tokens, and at most 0.05.")
+          .inPaper("1");
   public static final Setting<Double> BIAS =
       Setting.number(
               "train.bias",
@@ -140,7 +146,8 @@ public final class TaggerSettings {
       Setting.choice("score.match", Extent.SPAN, "What must be right: the span, or its last word.")
           .inPaper("last");
   public static final Setting<Boolean> ALL_TAGS =
-      Setting.flag("score.all-tags", false, "Count a found span as wrong if its source never uses its tag.");
+      Setting.flag(
+          "score.all-tags", false, "Count a found span as wrong if its source never uses its tag.");
   public static final Setting<String> ROWS =
       Setting.name("trends.rows", "technology", "The tag down the side of a trend map.");
   public static final Setting<String> COLUMNS =

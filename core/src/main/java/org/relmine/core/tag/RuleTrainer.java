@@ -221,9 +221,7 @@ public final class RuleTrainer {
       problem.l = order.size();
       problem.x = problemRows.toArray(Feature[][]::new);
       problem.y = order.intStream().mapToDouble(word -> positive.get(word) ? 1 : -1).toArray();
-      Parameter parameter =
-          new Parameter(
-              SolverType.L2R_L2LOSS_SVC_DUAL, cost, TOLERANCE);
+      Parameter parameter = new Parameter(SolverType.L2R_L2LOSS_SVC_DUAL, cost, TOLERANCE);
       parameter.setRandom(new Random(RunSettings.SEED.from(settings)));
       Model model = Linear.train(problem, parameter);
       double[] solved = model.getFeatureWeights();

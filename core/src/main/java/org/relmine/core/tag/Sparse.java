@@ -1,15 +1,14 @@
 package org.relmine.core.tag;
 
-import org.relmine.core.settings.TaggerSettings.FeatureSet;
-import org.relmine.core.parse.PartOfSpeech;
-
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.relmine.avro.HashedVector;
+import org.relmine.core.parse.PartOfSpeech;
 import org.relmine.core.parse.Sentence;
+import org.relmine.core.settings.TaggerSettings.FeatureSet;
 
 /** Values with the hashes of the features or words that they belong to. */
 public record Sparse(int[] hashes, float[] values) {

@@ -119,7 +119,8 @@ public final class Tagger {
     boolean several = centres.size() > 1;
     int cluster =
         several && unit == Unit.DOCUMENT
-            ? centres.nearest(Sparse.ofDocument(sentences, TaggerSettings.FEATURES.from(training())), threshold)
+            ? centres.nearest(
+                Sparse.ofDocument(sentences, TaggerSettings.FEATURES.from(training())), threshold)
             : Centres.NONE;
     boolean strayed = false;
     float[][] scores = new float[features.length][];

@@ -52,7 +52,8 @@ public final class ScoreMapper
         tagger.spans(tagger.score(sentences, features.of(sentences, document.getGiven())));
     for (TagCount count :
         Scores.compare(document, sentences, spans, TaggerSettings.MATCH.from(settings))) {
-      if (TaggerSettings.ALL_TAGS.from(settings) || Scores.isKnown(count, sources.getOrDefault(document.getSource(), Set.of()))) {
+      if (TaggerSettings.ALL_TAGS.from(settings)
+          || Scores.isKnown(count, sources.getOrDefault(document.getSource(), Set.of()))) {
         context.write(new AvroKey<>(count), nothing);
       } else {
         context.getCounter(TaggerCount.UNSCORED).increment(count.getFound());

@@ -3,7 +3,6 @@ package org.relmine.workflows.tagger;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.relmine.avro.Clustering;
 import org.relmine.core.settings.RunSettings;
 import org.relmine.core.settings.Setting;
@@ -44,14 +43,11 @@ final class ClusterStage extends DeclaredStage {
   @Override
   public void run(StageContext context) throws IOException {
     TrainingSet training = FeaturesStage.training(context);
-    Bisection bisection =
-        new Bisection(training.units(context.conf()::get), context.conf()::get);
+    Bisection bisection = new Bisection(training.units(context.conf()::get), context.conf()::get);
     int most = Math.max(1, training.examples().size() / LEAST_DOCUMENTS);
     List<Clustering> clusterings =
         TaggerSettings.CLUSTERS.text(context.conf()::get).equals(Setting.AUTO)
-            ? CANDIDATES.stream().filter(count -> count <= most)
-                .map(bisection::into)
-                .toList()
+            ? CANDIDATES.stream().filter(count -> count <= most).map(bisection::into).toList()
             : List.of(bisection.into(context.get(TaggerSettings.CLUSTERS)));
     context.write(CLUSTERINGS, clusterings);
     Clustering finest = clusterings.get(clusterings.size() - 1);

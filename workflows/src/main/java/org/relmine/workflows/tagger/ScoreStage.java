@@ -26,7 +26,11 @@ final class ScoreStage extends DeclaredStage {
         NAME,
         stored == null ? List.of(LabelledStage.NAME, TrainStage.NAME) : List.of(LabelledStage.NAME),
         List.of(COUNTS),
-        List.of(TaggerSettings.THRESHOLD, TaggerSettings.EFFECT_GAP, TaggerSettings.MATCH, TaggerSettings.ALL_TAGS));
+        List.of(
+            TaggerSettings.THRESHOLD,
+            TaggerSettings.EFFECT_GAP,
+            TaggerSettings.MATCH,
+            TaggerSettings.ALL_TAGS));
     this.stored = stored;
   }
 

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.relmine.avro.Acronym;
+import org.relmine.avro.TaggedDocument;
 import org.relmine.avro.TaggerModel;
 import org.relmine.avro.TrendCell;
 import org.relmine.avro.TrendEvidence;
@@ -14,15 +16,17 @@ import org.relmine.avro.TrendKey;
 import org.relmine.core.settings.TaggerSettings;
 import org.relmine.core.tag.TaggerCount;
 import org.relmine.mappers.tagger.AcronymMapper;
+import org.relmine.mappers.tagger.SameTextMapper;
 import org.relmine.mappers.tagger.TrendMapper;
 import org.relmine.reducers.tagger.AcronymReducer;
+import org.relmine.reducers.tagger.EarliestReducer;
 import org.relmine.reducers.tagger.TrendReducer;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
-/** Counts the documents that name each technology near each effect. */
+/** Counts the distinct documents that name each technology near each effect. */
 public final class TrendsStage extends DeclaredStage {
   static final String NAME = "trends";
   public static final Table<TrendCell> CELLS = new Table<>(NAME, "cells", TrendCell.class);
@@ -52,10 +56,19 @@ public final class TrendsStage extends DeclaredStage {
       context.write(CELLS, List.of());
       return;
     }
+    Path distinct = context.temporary("distinct");
+    context
+        .job("distinct")
+        .read(ApplyStage.TAGGED)
+        .map(SameTextMapper.class)
+        .shuffle(LongWritable.class, TaggedDocument.class)
+        .reduce(EarliestReducer.class)
+        .write(TaggedDocument.class, distinct)
+        .run();
     Path acronyms = context.temporary("acronyms");
     context
         .job("acronyms")
-        .read(ApplyStage.TAGGED)
+        .read(TaggedDocument.class, distinct)
         .map(AcronymMapper.class)
         .shuffle(Text.class, Text.class)
         .reduce(AcronymReducer.class)
@@ -63,7 +76,7 @@ public final class TrendsStage extends DeclaredStage {
         .run();
     context
         .job("cells")
-        .read(ApplyStage.TAGGED)
+        .read(TaggedDocument.class, distinct)
         .with(TrendMapper.ACRONYMS, acronyms)
         .map(TrendMapper.class)
         .shuffle(TrendKey.class, TrendEvidence.class)

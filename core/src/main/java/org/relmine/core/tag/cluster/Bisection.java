@@ -1,8 +1,5 @@
 package org.relmine.core.tag.cluster;
 
-import java.util.Collections;
-import java.util.Comparator;
-
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -10,6 +7,8 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -22,8 +21,9 @@ import org.relmine.core.settings.TaggerSettings.Middle;
 import org.relmine.core.tag.Sparse;
 
 /**
- * Divides unit vectors by cutting in two the cluster that gains most, again and again. A cut is made by
- * k-means on cosines, or by pLSI with two aspects. Memory is linear in the vectors' non-zeros.
+ * Divides unit vectors by cutting in two the cluster that gains most, again and again. A cut is
+ * made by k-means on cosines, or by pLSI with two aspects. Memory is linear in the vectors'
+ * non-zeros.
  */
 public final class Bisection {
   private static final int ROUNDS = 10;

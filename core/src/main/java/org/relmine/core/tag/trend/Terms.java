@@ -25,7 +25,8 @@ import org.relmine.core.tag.Effects;
 public final class Terms {
   private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{N}]");
   private static final Pattern FILLER =
-      Pattern.compile("first|second|third|fourth|said|plurality|such|very|前記|該|当該|上記");
+      Pattern.compile(
+          "first|second|third|fourth|said|plurality|such|very|substantial(ly)?|前記|該|当該|上記");
 
   /** How an effect changes its attribute, by the starts of the words that say so. */
   private enum Direction {
@@ -70,15 +71,25 @@ public final class Terms {
     return NO_LETTER.matcher(plain).replaceAll("");
   }
 
+  private List<String> words(Sentence sentence, IntStream tokens) {
+    return tokens
+        .filter(token -> !Decoder.isFunctionWord(sentence.partsOfSpeech()[token]))
+        .filter(token -> !Acronyms.isShortForm(sentence, token))
+        .mapToObj(token -> spelt(sentence, token))
+        .filter(FILLER.asMatchPredicate().negate())
+        .toList();
+  }
+
   private String keyOf(Sentence sentence, IntStream tokens) {
-    String key =
-        tokens
-            .filter(token -> !Decoder.isFunctionWord(sentence.partsOfSpeech()[token]))
-            .filter(token -> !Acronyms.isShortForm(sentence, token))
-            .mapToObj(token -> spelt(sentence, token))
-            .filter(FILLER.asMatchPredicate().negate())
-            .collect(Collectors.joining());
+    String key = String.join("", words(sentence, tokens));
     return synonyms.getOrDefault(key, key);
+  }
+
+  /** For an attribute: "density of recording" is "recording density". */
+  private String keyInAnyOrder(Sentence sentence, IntStream tokens) {
+    List<String> words = words(sentence, tokens);
+    return synonyms.getOrDefault(
+        String.join("", words), words.stream().sorted().collect(Collectors.joining()));
   }
 
   private String spelt(Sentence sentence, int token) {
@@ -101,7 +112,8 @@ public final class Terms {
       for (Direction direction : Direction.values()) {
         int own = token;
         if (direction.words.matcher(key(sentence, token)).lookingAt()) {
-          String what = keyOf(sentence, tokens(attribute.orElse(effect)).filter(t -> t != own));
+          String what =
+              keyInAnyOrder(sentence, tokens(attribute.orElse(effect)).filter(t -> t != own));
           return new Term(what.isEmpty() ? "" : direction + " " + what, text(sentence, effect));
         }
       }

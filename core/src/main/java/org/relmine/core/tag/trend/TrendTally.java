@@ -24,7 +24,7 @@ public final class TrendTally {
       Pattern.compile("(?<!\\d)((?:1[5-9]|20)\\d\\d)(?:\\d{4})?(?!\\d)");
 
   private static final Comparator<TrendEvidence> LATEST =
-      Comparator.comparing((TrendEvidence e) -> year(e).orElse(""))
+      Comparator.comparing((TrendEvidence e) -> year(e.getDated()).orElse(""))
           .reversed()
           .thenComparing(Comparator.naturalOrder());
 
@@ -46,7 +46,7 @@ public final class TrendTally {
   /** Keeps the record itself. */
   public void add(TrendEvidence evidence) {
     documents++;
-    year(evidence).ifPresent(year -> years.merge(year, 1L, Long::sum));
+    year(evidence.getDated()).ifPresent(year -> years.merge(year, 1L, Long::sum));
     if (isHeading(key)) {
       wordings.add(evidence.getQuotes().get(0).getSentence());
     } else {
@@ -66,7 +66,7 @@ public final class TrendTally {
     return new TrendCell(key, documents, years, frequent, latest.stream().sorted(LATEST).toList());
   }
 
-  public static Optional<String> year(TrendEvidence evidence) {
-    return YEAR.matcher(evidence.getDated()).results().findFirst().map(year -> year.group(1));
+  public static Optional<String> year(String date) {
+    return YEAR.matcher(date).results().findFirst().map(year -> year.group(1));
   }
 }

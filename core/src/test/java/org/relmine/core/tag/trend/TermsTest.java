@@ -30,6 +30,7 @@ public class TermsTest {
   @Test
   public void effectsMergeByDirection() {
     assertEquals(effect("high resistivity"), effect("resistivity is increased"));
+    assertEquals(effect("high density recording"), effect("higher recording density"));
     assertNotEquals(effect("high resistivity"), effect("low resistivity"));
   }
 
