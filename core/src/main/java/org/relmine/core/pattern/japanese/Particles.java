@@ -43,7 +43,7 @@ final class Particles {
   /** What can follow に, と or を to make a longer particle. */
   private static final Pattern COMPOUND =
       Pattern.compile(
-          "(?:に(?:よって|より|よる|よれば|おいて|於いて|おける|ついて|対して|対し|対する|関して|関する|とって)|と(?:して|ともに|共に|いう|いった)|を通[じし]て)[はものと]?");
+          "(?:に(?:よって|より|よる|よれば|おいて|於いて|おける|ついて|対して|対し|対する|関して|関する|とって)|と(?:して|ともに|共に|いう|いった)|を(?:通[じし]て|はじめ|始め|もって))[はものと]?");
 
   private static final Pattern FOCUS = Pattern.compile("など|等|だけ|のみ|さえ|こそ");
 

@@ -107,7 +107,7 @@ final class Statements {
                       || (other.unit().isCommonNoun() && other.unit().owner == null)));
       if (needed && !other.equals(x) && !other.equals(y)) {
         boolean doubled =
-            other.particle().equals(x.particle()) || other.particle().equals(y.particle());
+            parts.stream().filter(part -> part.particle().equals(other.particle())).count() > 1;
         if (doubled || (!other.unit().isName() && !other.unit().isCommonNoun())) {
           return;
         }

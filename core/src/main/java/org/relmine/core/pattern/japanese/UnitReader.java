@@ -88,8 +88,10 @@ final class UnitReader {
     }
     if (!noun.isEmpty()) {
       // 共同開発する is 開発する, but 再建する and 一般化する keep both words.
-      int last = noun.size() - 1;
-      int from = last > 0 && sentence.form(noun.getInt(last)).length() < 2 ? last - 1 : last;
+      int from = noun.size() - 1;
+      while (from > 0 && sentence.form(noun.getInt(from)).length() < 2) {
+        from--;
+      }
       String stem = spelling(noun.subList(from, noun.size()));
       lemma = stem + (LIGHT_VERBS.contains(lemma) ? DO : lemma);
       written = stem + written;
