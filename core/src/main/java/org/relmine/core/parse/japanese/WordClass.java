@@ -90,7 +90,8 @@ public enum WordClass {
   public static WordClass of(Sentence sentence, int token) {
     WordClass kind = of(sentence.tags()[token]);
     // IPADIC gives this class to the symbols that it lacks.
-    if (kind == VERBAL_NOUN && !Character.isLetter(sentence.text().codePointAt(sentence.starts()[token]))) {
+    if (kind == VERBAL_NOUN
+        && !Character.isLetter(sentence.text().codePointAt(sentence.starts()[token]))) {
       return SYMBOL;
     }
     return kind == UNKNOWN ? of(sentence.partsOfSpeech()[token]) : kind;

@@ -112,7 +112,11 @@ final class Names {
     }
     String last = sentence.form(end - 1);
     // After a surname alone, or a place and a surname, 氏 may mean the clan.
-    boolean polite = last.equals("氏") && length(start, end) > 4 && (classes[start] == WordClass.PERSON || !Scripts.isKanji(sentence.text().charAt(sentence.starts()[start])));
+    boolean polite =
+        last.equals("氏")
+            && length(start, end) > 4
+            && (classes[start] == WordClass.PERSON
+                || !Scripts.isKanji(sentence.text().charAt(sentence.starts()[start])));
     boolean inside = last.equals("内") && PLACE_WITH_INSIDE.matcher(written(start, end)).find();
     return end - start > 1 && (polite || inside) ? end - 1 : end;
   }
