@@ -28,14 +28,16 @@ import org.relmine.workflows.store.Result;
 final class PatternSearch {
   private final Result result;
   private final List<Pattern> patterns;
+  private final PatternIndex index;
 
   PatternSearch(Result result) throws IOException {
     this.result = result;
     patterns = result.readAll(PatternsStage.PATTERNS);
+    index = new PatternIndex(patterns, result);
   }
 
   PatternIndex.Match find(String wording) {
-    return new PatternIndex(patterns, result)
+    return index
         .find(wording)
         .orElseThrow(
             () ->

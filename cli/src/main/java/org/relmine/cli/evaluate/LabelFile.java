@@ -22,6 +22,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.relmine.core.InputException;
+import org.relmine.core.pattern.Wordings;
 
 /**
  * A table of labelled pairs, as typed or as saved from a spreadsheet. Its rows start at the first
@@ -29,8 +30,6 @@ import org.relmine.core.InputException;
  */
 public final class LabelFile {
   private static final int MAX_MEGABYTES = 64;
-  private static final Pattern X = Pattern.compile("(?i)(?<![a-z])x(?![a-z])");
-  private static final Pattern Y = Pattern.compile("(?i)(?<![a-z])y(?![a-z])");
 
   /** Before three digits, a comma could as well set off thousands. */
   private static final Pattern DECIMAL =
@@ -46,7 +45,7 @@ public final class LabelFile {
 
     int[] wordings() {
       return IntStream.range(0, cells.size())
-          .filter(column -> isWording(cells.get(column)))
+          .filter(column -> Wordings.namesBoth(cells.get(column)))
           .toArray();
     }
 
@@ -112,7 +111,10 @@ public final class LabelFile {
         List<String> cells = record.stream().map(CharMatcher.whitespace()::trimFrom).toList();
         if (cells.stream()
             .anyMatch(
-                cell -> cell.contains("\n") && cell.indexOf(delimiter) >= 0 && isWording(cell))) {
+                cell ->
+                    cell.contains("\n")
+                        && cell.indexOf(delimiter) >= 0
+                        && Wordings.namesBoth(cell))) {
           long line = text.substring(0, (int) record.getCharacterPosition()).lines().count() + 1;
           throw fault(line, "a quote runs on into the next rows", "close it or remove it");
         }
@@ -169,7 +171,7 @@ public final class LabelFile {
 
   private void add(Row row, String pattern, String other, String label) {
     for (String wording : List.of(pattern, other)) {
-      if (!isWording(wording)) {
+      if (!Wordings.namesBoth(wording)) {
         throw fault(
             row.line(), "'" + wording + "' is not a pattern", "name X and Y, as in \"X wrote Y\"");
       }
@@ -194,10 +196,6 @@ public final class LabelFile {
     return DECIMAL.matcher(text).matches()
         ? Optional.of(Double.valueOf(text.replace(',', '.')))
         : Optional.ofNullable(ANSWERS.get(text));
-  }
-
-  private static boolean isWording(String cell) {
-    return X.matcher(plain(cell)).find() && Y.matcher(plain(cell)).find();
   }
 
   /** Japanese keyboards give full-width letters and digits. */

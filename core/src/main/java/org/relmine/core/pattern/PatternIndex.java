@@ -1,14 +1,14 @@
 package org.relmine.core.pattern;
 
 import com.google.common.base.CharMatcher;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import org.relmine.avro.Mention;
 import org.relmine.avro.Pattern;
-import org.relmine.avro.Phrasing;
 import org.relmine.core.InputException;
 import org.relmine.core.parse.Language;
 import org.relmine.core.parse.japanese.Scripts;
@@ -19,7 +19,7 @@ import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.Setting;
 
 /** Finds the pattern that a user means by a wording, whatever its tense and argument order. */
-public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
+public final class PatternIndex {
   private static final java.util.regex.Pattern TYPED_VARIABLE =
       java.util.regex.Pattern.compile("(?i)" + Wordings.VARIABLE.pattern());
 
@@ -44,6 +44,24 @@ public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
    */
   public record Match(Pattern pattern, boolean inverse) {}
 
+  private final Map<String, Pattern> byWording = new HashMap<>();
+  private final Map<String, Pattern> byKey = new HashMap<>();
+  private final Setting.Source settings;
+
+  /** Of patterns that read alike, the first is found. */
+  public PatternIndex(List<Pattern> patterns, Setting.Source settings) {
+    this.settings = settings;
+    for (Pattern pattern : patterns) {
+      add(byWording, pattern.getPhrasing().getWording(), pattern);
+      add(byKey, pattern.getPhrasing().getKey(), pattern);
+    }
+  }
+
+  private static void add(Map<String, Pattern> index, String text, Pattern pattern) {
+    index.putIfAbsent(text.toLowerCase(Locale.ROOT), pattern);
+    index.putIfAbsent(Wordings.untyped(text).toLowerCase(Locale.ROOT), pattern);
+  }
+
   public Optional<Match> find(String typed) {
     Style style = Style.of(ParseSettings.LANGUAGE.from(settings));
     String plain = Scripts.usualWidth(typed).replace('’', '\'');
@@ -59,19 +77,13 @@ public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
           "name X and Y once each, as in \"" + style.example() + "\"");
     }
     boolean inverse = names.get(0).equals("Y");
-    return first(Phrasing::getWording, Wordings.ordered(wording, inverse), inverse)
-        .or(() -> first(Phrasing::getKey, Wordings.ordered(wording, inverse), inverse))
+    return first(byWording, Wordings.ordered(wording, inverse), inverse)
+        .or(() -> first(byKey, Wordings.ordered(wording, inverse), inverse))
         .or(() -> byParsing(wording, style));
   }
 
-  private Optional<Match> first(Function<Phrasing, String> field, String text, boolean inverse) {
-    return patterns.stream()
-        .filter(
-            pattern -> {
-              String own = field.apply(pattern.getPhrasing());
-              return own.equalsIgnoreCase(text) || Wordings.untyped(own).equalsIgnoreCase(text);
-            })
-        .findFirst()
+  private static Optional<Match> first(Map<String, Pattern> index, String text, boolean inverse) {
+    return Optional.ofNullable(index.get(text.toLowerCase(Locale.ROOT)))
         .map(pattern -> new Match(pattern, inverse));
   }
 
@@ -90,10 +102,7 @@ public record PatternIndex(List<Pattern> patterns, Setting.Source settings) {
         new MentionFinder(entities, pair -> true, settings)
             .find(ParseSettings.LANGUAGE.from(settings).newParser().parse(sentence + style.stop()));
     return mentions.stream()
-        .flatMap(
-            m ->
-                first(Phrasing::getKey, m.getPhrasing().getKey(), m.getX().getEntity() == 1)
-                    .stream())
+        .flatMap(m -> first(byKey, m.getPhrasing().getKey(), m.getX().getEntity() == 1).stream())
         .findFirst();
   }
 }
