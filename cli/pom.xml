@@ -149,7 +149,24 @@
           </execution>
         </executions>
       </plugin>
-      <!-- What bin/relmine puts beside that jar: Hadoop and its libraries. -->
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals><goal>single</goal></goals>
+            <configuration>
+              <descriptors><descriptor>src/assembly/release.xml</descriptor></descriptors>
+              <finalName>relmine-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- What bin/relmine puts beside the job jar in a checkout: Hadoop and its libraries. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>

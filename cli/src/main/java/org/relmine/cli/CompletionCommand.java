@@ -39,8 +39,6 @@ final class CompletionCommand implements Runnable {
 
   @Override
   public void run() {
-    spec.commandLine()
-        .getOut()
-        .println(AutoComplete.bash(spec.root().name(), spec.root().commandLine()));
+    spec.commandLine().getOut().println(AutoComplete.bash(spec.root().name(), Main.declarations()));
   }
 }

@@ -39,28 +39,29 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "relmine",
     description = "Finds the relations that a corpus states, their wordings and their facts.",
-    synopsisSubcommandLabel = "COMMAND",
-    subcommands = {
-      RunCommand.class,
-      SubmitCommand.class,
-      StatusCommand.class,
-      RerunCommand.class,
-      ScheduleCommand.class,
-      SimilarCommand.class,
-      RelationsCommand.class,
-      FactsCommand.class,
-      ExplainCommand.class,
-      ExtractCommand.class,
-      ReportCommand.class,
-      ExportCommand.class,
-      EvaluateCommand.class,
-      ParseCommand.class,
-      TaggerCommand.class,
-      TrendMapCommand.class,
-      JoinCommand.class,
-      CompletionCommand.class
-    })
+    synopsisSubcommandLabel = "COMMAND")
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          RunCommand.class,
+          SubmitCommand.class,
+          StatusCommand.class,
+          RerunCommand.class,
+          ScheduleCommand.class,
+          SimilarCommand.class,
+          RelationsCommand.class,
+          FactsCommand.class,
+          ExplainCommand.class,
+          ExtractCommand.class,
+          ReportCommand.class,
+          ExportCommand.class,
+          EvaluateCommand.class,
+          ParseCommand.class,
+          TaggerCommand.class,
+          TrendMapCommand.class,
+          JoinCommand.class,
+          CompletionCommand.class);
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -121,7 +122,7 @@ public final class Main {
     PrintWriter out = new PrintWriter(stdout, false, UTF_8);
     PrintWriter err = new PrintWriter(standardError, true, UTF_8);
     int status =
-        commandLine(hadoopJarConf, stdout)
+        commandLine(hadoopJarConf, stdout, args.length == 0 ? "" : args[0])
             .setOut(out)
             .setErr(err)
             .setParameterExceptionHandler(
@@ -139,8 +140,21 @@ public final class Main {
     return status;
   }
 
-  static CommandLine commandLine(@Nullable Configuration hadoopJarConf, OutputStream stdout) {
+  /** Every command, for reading their declarations. */
+  static CommandLine declarations() {
+    return commandLine(null, OutputStream.nullOutputStream(), "");
+  }
+
+  /**
+   * Holds only the named command, if there is one: setting up all takes a tenth of a query's time.
+   */
+  private static CommandLine commandLine(
+      @Nullable Configuration hadoopJarConf, OutputStream stdout, String name) {
     CommandLine line = new CommandLine(new Main(hadoopJarConf, stdout));
+    COMMANDS.stream()
+        .filter(command -> command.getAnnotation(Command.class).name().equals(name))
+        .findFirst()
+        .ifPresentOrElse(line::addSubcommand, () -> COMMANDS.forEach(line::addSubcommand));
     Map<String, CommandLine.IHelpSectionRenderer> sections =
         new HashMap<>(line.getHelpSectionMap());
     sections.put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_FOOTER, Examples::of);

@@ -4,7 +4,6 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -19,7 +18,7 @@ public class HelpTest {
 
   @Test
   public void everyCommandEndsItsHelpWithAnExample() {
-    assertExamples(Main.commandLine(null, OutputStream.nullOutputStream()));
+    assertExamples(Main.declarations());
   }
 
   private static void assertExamples(CommandLine command) {
@@ -42,9 +41,7 @@ public class HelpTest {
               .skip(1)
               .map(word -> word.group())
               .toArray(String[]::new);
-      assertTrue(
-          example,
-          Main.commandLine(null, OutputStream.nullOutputStream()).parseArgs(words).hasSubcommand());
+      assertTrue(example, Main.declarations().parseArgs(words).hasSubcommand());
     }
   }
 

@@ -43,12 +43,17 @@ public class LocalNightsTest extends ThreeNights {
       assertEquals(2, versions.count());
     }
 
+    String page = Files.readString(Path.of(read("report", "--night", date(2)).out().strip()));
+    assertTrue(page.contains("night of " + date(2)));
+    assertTrue(page.matches("(?s).*<h3>\\d+ appeared</h3>.*>X defeated Y</a>.*"));
+
     // The night before has expired, and the retention is not repeated.
     String changes = export("changes", 2);
     night(2).out();
     assertEquals(changes, export("changes", 2));
     deliver(4, paragraphs(19, 23));
-    night(4).out();
+    Files.writeString(output().resolve("curation.txt"), "name X is the capital of Y = capital");
+    assertTrue(night(4).out().contains("1 curation rules"));
     read("export", "facts", "--night", date(2)).assertRefused("no result for", date(3));
 
     Files.delete(local.getRoot().toPath().resolve("days/" + date(2) + "/text.txt"));

@@ -104,6 +104,10 @@ public class TaggerTest {
             .map(row -> row.get("x") + "|" + row.get("pattern") + "|" + row.get("y"))
             .anyMatch("ceramic separator|TECHNOLOGY X improves ATTRIBUTE Y|safety"::equals));
     Relmine.call("similar", output, "X improves Y").out();
+    assertTrue(
+        Relmine.call("extract", output, "--input", ABSTRACTS)
+            .out()
+            .contains("ceramic separator\tsafety"));
   }
 
   /** Both kinds have the same last sentence, and only their first tells how it is labelled. */

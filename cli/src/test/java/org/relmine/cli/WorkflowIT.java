@@ -76,6 +76,7 @@ public class WorkflowIT {
         table -> relmine("export", output, table).out());
     assertTrue(relmine("export", output, "mentions").out().contains(input.toUri().getPath()));
     assertTrue(relmine("similar", output, "X wrote Y").out().contains("Y is a novel by X"));
+    assertTrue(relmine("facts", output, "Kafka").out().contains("(Franz Kafka, The Trial)"));
     assertTrue(
         relmine("rerun", output, "--set", "join.top=5", "--dry-run")
             .out()

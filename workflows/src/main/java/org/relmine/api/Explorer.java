@@ -21,7 +21,6 @@ import org.relmine.core.extract.Diagnosis;
 import org.relmine.core.extract.Extractor;
 import org.relmine.core.extract.Model;
 import org.relmine.core.parse.Language;
-import org.relmine.core.parse.Sentence;
 import org.relmine.core.pattern.Wordings;
 import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.text.DocumentParser;
@@ -143,15 +142,19 @@ public final class Explorer {
 
   /** The facts that new text states, each with its one sentence, in text order. */
   public List<StatedFact> extract(String text) throws IOException {
-    List<Sentence> sentences = new DocumentParser(result).parse(document(text), dropped -> {});
-    return new Extractor(model()).extract("", sentences).stream().map(StatedFact::of).toList();
+    Document document = document(text);
+    return new Extractor(model())
+        .extract("", new DocumentParser(result).parse(document, dropped -> {})).stream()
+            .map(StatedFact::of)
+            .toList();
   }
 
   /** Why each sentence of the text gives a fact, or gives none. */
   public List<Verdict> explain(String text) throws IOException {
+    Document document = document(text);
     FactSearch facts = new FactSearch(result);
     List<Verdict> verdicts = new ArrayList<>();
-    for (Diagnosis.Outcome found : new Diagnosis(model()).of(document(text))) {
+    for (Diagnosis.Outcome found : new Diagnosis(model()).of(document)) {
       verdicts.add(
           new Verdict(
               found.sentence(),
@@ -217,6 +220,10 @@ public final class Explorer {
 
   private synchronized Model model() throws IOException {
     if (model == null) {
+      // The parser loads on another core meanwhile.
+      Thread parser = new Thread(ParseSettings.LANGUAGE.from(result)::newParser);
+      parser.setDaemon(true);
+      parser.start();
       model = Models.load(result);
     }
     return model;

@@ -26,7 +26,7 @@ final class Similarities {
   private static final int LINKS_EACH = 20;
 
   /** Below this, links mostly come from a single shared pair. */
-  private static final double WEAKEST = 0.04;
+  private static final double WEAKEST = 0.02;
 
   private final Map<Integer, RelationPattern> byPattern = new HashMap<>();
   private final Map<Integer, Long> leadingCounts = new HashMap<>();

@@ -79,7 +79,7 @@ async function factCard(number) {
   return card;
 }
 
-const factList = (numbers) => (numbers.length ? paged(make("div"), numbers, factCard, 20, 50) : make("p.faint", "No facts."));
+const factList = (numbers) => (numbers.length ? paged(make("div.facts"), numbers, factCard, 20, 50) : make("p.faint", "No facts."));
 const chip = (text, count) => [wording(text), make("span.number", figure(count))];
 
 function relationPage(relation) {

@@ -127,10 +127,9 @@ public final class Diagnosis {
       reason =
           String.format(
               Locale.ROOT,
-              "it states '%s' of (%s, %s) with confidence %.2f%s",
+              "its relation is '%s'%s, and its confidence is %.2f%s",
               statement.name(),
-              extractor.text(statement.fact().getX()),
-              extractor.text(statement.fact().getY()),
+              statement.inverse() ? " with X and Y exchanged" : "",
               statement.confidence(),
               fact ? "" : ", which alone is below " + quote(RelationSettings.MIN_CONFIDENCE));
     }

@@ -20,7 +20,6 @@ import org.relmine.core.parse.Sentence;
 import org.relmine.core.pattern.MentionFinder;
 import org.relmine.core.pattern.Wordings;
 import org.relmine.core.phrase.EntityFinder;
-import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.Span;
 import org.relmine.core.settings.RelationSettings;
 
@@ -40,7 +39,7 @@ public final class Extractor {
     entities =
         new EntityFinder(
             model.phrases(),
-            NounRuns.of(model.settings()),
+            model.nounRuns(),
             text -> ids.computeIfAbsent(text, any -> ids.size()));
     mentions = new MentionFinder(entities, pair -> true, model.settings());
     minConfidence = RelationSettings.MIN_CONFIDENCE.from(model.settings());

@@ -2,6 +2,7 @@ package org.relmine.core.extract;
 
 import org.relmine.core.cluster.RelationIndex;
 import org.relmine.core.curate.EntityFilter;
+import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.PhraseJoiner;
 import org.relmine.core.settings.Setting;
 
@@ -11,10 +12,15 @@ import org.relmine.core.settings.Setting;
  * @param settings those that the result was made with
  */
 public record Model(
-    PhraseJoiner phrases, RelationIndex relations, EntityFilter entities, Setting.Source settings) {
+    NounRuns nounRuns,
+    PhraseJoiner phrases,
+    RelationIndex relations,
+    EntityFilter entities,
+    Setting.Source settings) {
   /** The same with one setting changed. */
   public Model with(Setting<?> setting, Object value) {
     return new Model(
+        nounRuns,
         phrases,
         relations,
         entities,

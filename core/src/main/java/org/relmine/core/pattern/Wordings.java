@@ -1,5 +1,6 @@
 package org.relmine.core.pattern;
 
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
@@ -11,6 +12,9 @@ public final class Wordings {
 
   private static final Pattern TYPE = Pattern.compile("[\\p{Lu}\\d_]{2,} (?=" + VARIABLE + ")");
 
+  private static final CharMatcher OF_TYPE =
+      CharMatcher.forPredicate(c -> Character.isUpperCase(c) || Character.isDigit(c) || c == '_');
+
   private Wordings() {}
 
   /** "TECHNOLOGY X improves ATTRIBUTE Y". A type is capitals, digits and underscores. */
@@ -21,7 +25,8 @@ public final class Wordings {
   }
 
   static String untyped(String wording) {
-    return TYPE.matcher(wording).replaceAll("");
+    // A query asks this of every pattern, and few have room for a type besides X and Y.
+    return OF_TYPE.countIn(wording) < 4 ? wording : TYPE.matcher(wording).replaceAll("");
   }
 
   /** Whether Y comes before X, which it never does in a stored pattern. */

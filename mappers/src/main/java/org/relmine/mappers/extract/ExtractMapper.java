@@ -28,7 +28,7 @@ public final class ExtractMapper
     Configuration conf = context.getConfiguration();
     extractor =
         new Extractor(
-            ModelTables.load(conf, conf::get)
+            ModelTables.load(conf)
                 .with(
                     RelationSettings.MIN_CONFIDENCE,
                     ExtractSettings.MIN_CONFIDENCE.from(conf::get)));

@@ -17,7 +17,7 @@ public final class RelationTable {
   public static final String SETTLEMENTS = "relmine.table.settlements";
 
   public static final String HIDDEN = "relmine.table.hidden";
-  public static final String RULES = "relmine.table.rules";
+  public static final String RULES = "relmine.table.curation";
 
   private RelationTable() {}
 

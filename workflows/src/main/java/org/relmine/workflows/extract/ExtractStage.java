@@ -59,9 +59,9 @@ public final class ExtractStage implements Stage {
   @Override
   public void run(StageContext context) throws IOException {
     Result applied = applied(context.conf());
-    applied.stages().forEach(stage -> stage.settings().forEach(context.conf()::set));
+
     context.settle(MIN_CONFIDENCE, RelationSettings.MIN_CONFIDENCE.from(applied));
-    Models.nameTables(applied, context.conf());
+    Models.describe(applied, context.conf());
     context
         .job(NAME)
         .read(ParseStage.SENTENCES)

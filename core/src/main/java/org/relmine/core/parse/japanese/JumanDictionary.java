@@ -17,6 +17,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,6 +45,9 @@ final class JumanDictionary {
   private final List<Entry> guesses = new ArrayList<>();
 
   private JumanDictionary(ResourceResolver files) throws IOException {
+    // Unpacking the words takes longer than all the rest, and a query waits for it.
+    ForkJoinTask<TokenInfoDictionary> unpacked =
+        ForkJoinPool.commonPool().submit(() -> TokenInfoDictionary.newInstance(files));
     spellings = DoubleArrayTrie.newInstance(files);
     ConnectionCosts costs = ConnectionCosts.newInstance(files);
     for (int before = 0; before < CONTEXTS; before++) {
@@ -50,7 +55,7 @@ final class JumanDictionary {
         connections[before * CONTEXTS + after] = (short) costs.get(before, after);
       }
     }
-    words = TokenInfoDictionary.newInstance(files);
+    words = unpacked.join();
     CharacterDefinitions characters = CharacterDefinitions.newInstance(files);
     UnknownDictionary unknown =
         UnknownDictionary.newInstance(files, characters, DictionaryEntry.TOTAL_FEATURES);
