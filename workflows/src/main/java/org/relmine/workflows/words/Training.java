@@ -32,7 +32,7 @@ import org.relmine.workflows.parse.ParseStage;
 
 /** Prepares the text and the vocabulary in jobs, and runs skip-gram in this process. */
 final class Training {
-  /** About a day's training at 512 dimensions. */
+  /** Hours of training at 512 dimensions. */
   static final long MAX_SENTENCES = 100_000_000;
 
   private Training() {}
