@@ -33,7 +33,11 @@ def features(sentence):
         [
             feature
             for offset, (form, tag, kind) in enumerate(padded[at : at + 5])
-            for feature in (f"w{offset}={form}", f"p{offset}={tag}", f"c{offset}={kind}")
+            for feature in (
+                f"w{offset}={form}",
+                f"p{offset}={tag}",
+                f"c{offset}={kind}",
+            )
         ]
         for at in range(len(words))
     ]
@@ -65,7 +69,7 @@ def main(model, train, *tests):
             right += len(found & wanted)
             total += len(found) + len(wanted)
         print(f"CRFsuite F1 {2 * right / total:.3f} on {test.split('/')[-1]}")
-    timed = sentences(train)
+    timed = sentences(train) * 3
     start = time.process_time()
     for sentence in timed:
         tagger.tag(features(sentence))

@@ -25,6 +25,8 @@ import org.relmine.workflows.tagger.TaggerFolder;
  * <p>Arguments: DATA WORK.
  */
 final class Japanese {
+  private static final int PASSES = 3;
+
   public static void main(String[] args) throws IOException {
     Lab lab = Lab.of("ja", Path.of(args[0]), Path.of(args[1]));
     Result model = lab.train(lab.sets(), "train", Preset.DEFAULT);
@@ -48,18 +50,19 @@ final class Japanese {
     }
   }
 
-  /** One pass over the training text with an empty cache of words, as the peer's is timed. */
+  /** Passes over the training text, warm-up included, each with an empty cache of words. */
   private static void time(Tagger tagger, List<Example> examples) {
     long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-    TokenFeatures features = new TokenFeatures(tagger.training());
     long spans = 0;
-    for (Example example : examples) {
-      List<Sentence> sentences = example.sentences();
-      int[][] hashes = features.of(sentences, example.document().getGiven());
-      spans += tagger.spans(tagger.score(sentences, hashes)).size();
+    for (int pass = 0; pass < PASSES; pass++) {
+      TokenFeatures features = new TokenFeatures(tagger.training());
+      for (Example example : examples) {
+        boolean given = example.document().getGiven();
+        spans += tagger.spans(tagger.score(example.sentences(), features, given)).size();
+      }
     }
     double seconds = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
-    long tokens = examples.stream().mapToLong(example -> example.features().length).sum();
+    long tokens = PASSES * examples.stream().mapToLong(example -> example.features().length).sum();
     System.out.printf(
         Locale.ROOT,
         "relmine tags %,.0f tokens a CPU second (%,d spans)%n",

@@ -3,10 +3,12 @@ package org.relmine.core.tag;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.relmine.avro.FeaturedDocument;
 import org.relmine.avro.Label;
 import org.relmine.avro.LabelledDocument;
@@ -36,11 +38,16 @@ public record Example(
 
   public static FeaturedDocument featured(LabelledDocument document, TokenFeatures extractor)
       throws IOException {
-    int[][] features = extractor.of(StoredParses.unpack(document.getParse()), document.getGiven());
-    int size = Arrays.stream(features).mapToInt(token -> 1 + token.length).sum();
+    List<int[]> features = new ArrayList<>();
+    for (Sentence sentence : StoredParses.unpack(document.getParse())) {
+      IntStream.range(0, sentence.size())
+          .mapToObj(extractor.of(sentence, document.getGiven()))
+          .forEach(features::add);
+    }
+    int size = features.stream().mapToInt(token -> 1 + token.length).sum();
     ByteBuffer bytes = ByteBuffer.allocate(size * Integer.BYTES);
     IntBuffer ints = bytes.asIntBuffer();
-    Arrays.stream(features).forEach(token -> ints.put(token.length).put(token));
+    features.forEach(token -> ints.put(token.length).put(token));
     return new FeaturedDocument(document, bytes);
   }
 

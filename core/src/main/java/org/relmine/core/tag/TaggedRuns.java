@@ -37,7 +37,7 @@ public final class TaggedRuns implements NounRuns {
   @Override
   public List<List<Span>> find(Sentence sentence) {
     List<Sentence> alone = List.of(sentence);
-    List<TaggedSpan> spans = tagger.spans(tagger.score(alone, features.get().of(alone, false)));
+    List<TaggedSpan> spans = tagger.spans(tagger.score(alone, features.get(), false));
     List<List<Span>> runs = new ArrayList<>();
     for (int i = 0; i < spans.size(); i++) {
       TaggedSpan span = spans.get(i);

@@ -1,14 +1,19 @@
 package org.relmine.core.tag;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.relmine.avro.TagRule;
 import org.relmine.avro.TaggedSpan;
@@ -18,10 +23,11 @@ import org.relmine.core.parse.Sentence;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.TaggerSettings;
 import org.relmine.core.settings.TaggerSettings.Extent;
+import org.relmine.core.settings.TaggerSettings.FeatureSet;
 import org.relmine.core.settings.TaggerSettings.Unit;
 import org.relmine.core.tag.cluster.Centres;
 
-/** A trained tagger, which threads share. Memory is about 25 bytes for each stored weight. */
+/** A trained tagger, which threads share. */
 public final class Tagger {
   private static final Comparator<TaggedSpan> TEXT_ORDER =
       Comparator.comparingInt(TaggedSpan::getSentence)
@@ -31,23 +37,26 @@ public final class Tagger {
   /** The score of a rule that was never learnt. */
   private static final float NEVER = -1e6f;
 
-  /** One cluster's rules, or the shared ones, and which columns they have. */
-  private record Rules(Postings weights, BitSet columns) {}
+  /** A word with a higher score for being inside a span may be in one. */
+  private static final float LIKELY = -0.6f;
 
   /**
    * What the rules say of a document.
    *
-   * @param words for each token, a score for each tag and place
-   * @param nearNoCluster whether the document, or any of its words, was too far from every centre
+   * @param words for each sentence and token, a score for each tag and place
+   * @param nearNoCluster whether the document was too far from every centre
    */
-  public record Scored(List<Sentence> sentences, float[][] words, boolean nearNoCluster) {}
+  public record Scored(List<Sentence> sentences, List<float[][]> words, boolean nearNoCluster) {}
 
   private final TaggerModel model;
   private final List<String> tags;
   private final List<Decoder> layers = new ArrayList<>();
   private final Centres centres;
-  private final Rules shared;
-  private final List<Rules> own = new ArrayList<>();
+  private final RuleTable shared;
+  private final List<RuleTable> own = new ArrayList<>();
+  private final IntSet quiet;
+  private final float[] unscored;
+  private final FeatureSet featureSet;
   private final Unit unit;
   private final Extent extent;
   private final OptionalDouble threshold;
@@ -67,10 +76,14 @@ public final class Tagger {
     centres = new Centres(model.getCentres());
     Map<Integer, List<TagRule>> byCluster =
         rules.stream().collect(Collectors.groupingBy(TagRule::getCluster));
-    shared = index(byCluster.getOrDefault(Centres.NONE, List.of()));
+    shared = new RuleTable(tags, byCluster.getOrDefault(Centres.NONE, List.of()));
     for (int cluster = 0; cluster < centres.size(); cluster++) {
-      own.add(index(byCluster.getOrDefault(cluster, List.of())));
+      own.add(new RuleTable(tags, byCluster.getOrDefault(cluster, List.of())));
     }
+    quiet = new IntOpenHashSet(model.getQuiet());
+    unscored = new float[tags.size() * Place.COUNT];
+    Arrays.fill(unscored, NEVER);
+    featureSet = TaggerSettings.FEATURES.from(training());
     unit = TaggerSettings.UNIT.from(training());
     extent = TaggerSettings.RULES.from(training());
     double sharing = TaggerSettings.SHARING.from(training());
@@ -97,53 +110,84 @@ public final class Tagger {
     return model;
   }
 
-  private Rules index(List<TagRule> rules) {
-    Sparse none = new Sparse(new int[0], new float[0]);
-    List<Sparse> vectors = new ArrayList<>(Collections.nCopies(tags.size() * Place.COUNT, none));
-    BitSet columns = new BitSet();
-    for (TagRule rule : rules) {
-      int column = tags.indexOf(rule.getTag()) * Place.COUNT + rule.getPlace();
-      vectors.set(column, Sparse.of(rule.getWeights()));
-      columns.set(column);
-    }
-    return new Rules(new Postings(vectors), columns);
-  }
-
   /** The settings that it was trained with. */
   public Setting.Source training() {
     return model.getSettings()::get;
   }
 
-  /** Takes the features of each token of the document. */
-  public Scored score(List<Sentence> sentences, int[][] features) {
-    boolean several = centres.size() > 1;
-    int cluster =
-        several && unit == Unit.DOCUMENT
-            ? centres.nearest(
-                Sparse.ofDocument(sentences, TaggerSettings.FEATURES.from(training())), threshold)
-            : Centres.NONE;
-    boolean strayed = false;
-    float[][] scores = new float[features.length][];
-    for (int token = 0; token < scores.length; token++) {
-      if (several && unit == Unit.CONTEXT) {
-        cluster = centres.nearest(Sparse.ofContext(features[token]), threshold);
-      }
-      strayed |= several && cluster == Centres.NONE;
-      scores[token] = score(features[token], cluster == Centres.NONE ? null : own.get(cluster));
-    }
-    return new Scored(sentences, scores, strayed);
+  /** A parse is given if it came with labels. */
+  public Scored score(List<Sentence> sentences, TokenFeatures features, boolean given) {
+    return score(sentences, sentence -> features.of(sentence, given));
   }
 
-  private float[] score(int[] features, @Nullable Rules ofCluster) {
+  Scored score(Example example) {
+    Iterator<int[]> stored = Arrays.asList(example.features()).iterator();
+    return score(
+        example.sentences(),
+        sentence -> Stream.generate(stored::next).limit(sentence.size()).toList()::get);
+  }
+
+  private Scored score(List<Sentence> sentences, Function<Sentence, IntFunction<int[]>> features) {
+    boolean several = centres.size() > 1;
+    int ofDocument =
+        several && unit == Unit.DOCUMENT
+            ? centres.nearest(Sparse.ofDocument(sentences, featureSet), threshold)
+            : Centres.NONE;
+    boolean byContext = several && unit == Unit.CONTEXT;
+    List<float[][]> scores = new ArrayList<>();
+    for (Sentence sentence : sentences) {
+      IntFunction<int[]> ofToken = features.apply(sentence);
+      scores.add(
+          score(
+              sentence,
+              token -> {
+                int[] word = ofToken.apply(token);
+                int cluster =
+                    byContext ? centres.nearest(Sparse.ofContext(word), threshold) : ofDocument;
+                return score(word, cluster == Centres.NONE ? null : own.get(cluster));
+              }));
+    }
+    return new Scored(sentences, scores, several && !byContext && ofDocument == Centres.NONE);
+  }
+
+  private float[][] score(Sentence sentence, IntFunction<float[]> scorer) {
+    float[][] scores = new float[sentence.size()][];
+    for (int token = 0; token < scores.length; token++) {
+      boolean skipped =
+          quiet.contains(QuietWords.key(sentence, token))
+              && (token == 0 || !isLikely(scores[token - 1]));
+      scores[token] = skipped ? null : scorer.apply(token);
+    }
+    for (int token = scores.length - 2; token >= 0; token--) {
+      if (scores[token] == null && isLikely(scores[token + 1])) {
+        scores[token] = scorer.apply(token);
+      }
+    }
+    Arrays.setAll(scores, token -> Objects.requireNonNullElse(scores[token], unscored));
+    return scores;
+  }
+
+  private static boolean isLikely(float @Nullable [] scores) {
+    for (int column = Place.INSIDE.ordinal();
+        scores != null && column < scores.length;
+        column += Place.COUNT) {
+      if (scores[column] > LIKELY) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private float[] score(int[] features, @Nullable RuleTable ofCluster) {
     float[] scores = new float[tags.size() * Place.COUNT];
-    shared.weights().add(features, scores);
+    shared.add(features, scores);
     for (int column = 0; column < scores.length; column++) {
-      if (ofCluster == null || !ofCluster.columns().get(column)) {
-        scores[column] = shared.columns().get(column) ? scores[column] * sharedAlone : NEVER;
+      if (ofCluster == null || !ofCluster.has(column)) {
+        scores[column] = shared.has(column) ? scores[column] * sharedAlone : NEVER;
       }
     }
     if (ofCluster != null) {
-      ofCluster.weights().add(features, scores);
+      ofCluster.add(features, scores);
     }
     return scores;
   }
@@ -155,11 +199,9 @@ public final class Tagger {
 
   List<TaggedSpan> spans(Scored scored, float bias) {
     List<TaggedSpan> spans = new ArrayList<>();
-    int next = 0;
     for (int number = 0; number < scored.sentences().size(); number++) {
       Sentence sentence = scored.sentences().get(number);
-      float[][] scores = Arrays.copyOfRange(scored.words(), next, next + sentence.size());
-      next += sentence.size();
+      float[][] scores = scored.words().get(number);
       for (Decoder layer : layers) {
         spans.addAll(
             extent == Extent.SPAN

@@ -2,8 +2,8 @@ package org.relmine.core.tag;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.relmine.core.parse.Parser;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.parse.WordTraits;
@@ -44,29 +44,28 @@ public final class TokenFeatures {
     set = TaggerSettings.FEATURES.from(settings);
   }
 
-  /** For each token of the document in turn. A parse is given if it came with labels. */
-  public int[][] of(List<Sentence> sentences, boolean given) {
-    int[][] features = new int[sentences.stream().mapToInt(Sentence::size).sum()][];
-    int next = 0;
-    for (Sentence sentence : sentences) {
-      prepare(sentence);
-      for (int at = PAD; at < PAD + sentence.size(); at++) {
-        out.clear();
-        out.add(0);
-        if (set == FeatureSet.PAPER) {
-          addPaper(at);
-        } else {
-          addWindow(at);
-          addPhrase(at);
-          addSpelling(at);
-          if (given) {
-            addGivenTags(at);
-          }
+  /**
+   * Works out a token's features when it is asked, until the next call. A parse is given if it came
+   * with labels.
+   */
+  IntFunction<int[]> of(Sentence sentence, boolean given) {
+    prepare(sentence);
+    return token -> {
+      int at = token + PAD;
+      out.clear();
+      out.add(0);
+      if (set == FeatureSet.PAPER) {
+        addPaper(at);
+      } else {
+        addWindow(at);
+        addPhrase(at);
+        addSpelling(at);
+        if (given) {
+          addGivenTags(at);
         }
-        features[next++] = out.hashes();
       }
-    }
-    return features;
+      return out.hashes();
+    };
   }
 
   private void prepare(Sentence sentence) {

@@ -41,9 +41,11 @@ public record TrainingSet(List<Example> examples) {
     TaggerSettings.KEPT.forEach(setting -> kept.put(setting.property(), setting.text(settings)));
     Layers layers = new Layers();
     examples.forEach(example -> layers.add(example.document()));
+    List<Integer> quiet =
+        TaggerSettings.RULES.from(settings) == Extent.SPAN ? QuietWords.of(examples) : List.of();
     String parser = TaggerSettings.LANGUAGE.from(settings).modelDigest();
     return new TaggerModel(
-        TokenFeatures.VERSION, parser, kept, layers.layers(), clustering.getCentres());
+        TokenFeatures.VERSION, parser, kept, layers.layers(), quiet, clustering.getCentres());
   }
 
   /** The clusters that are trained apart, or {@link Centres#NONE} alone if they learn together. */
@@ -80,7 +82,6 @@ public record TrainingSet(List<Example> examples) {
 
   /** Trains on some documents, and scores each bias on others. */
   public List<Trial> validate(Clustering clustering, Setting.Source settings) {
-    TaggerModel model = model(clustering, settings);
     List<int[]> clusters = clustersByExample(clustering, TaggerSettings.UNIT.from(settings));
     int[] firstReadings =
         IntStream.range(0, examples.size())
@@ -101,6 +102,9 @@ public record TrainingSet(List<Example> examples) {
         theirClusters.add(clusters.get(firstReadings[i]));
       }
     }
+    TaggerModel model = model(clustering, settings);
+    // The held-back documents must not say which words are quiet.
+    model.setQuiet(new TrainingSet(learnt).model(clustering, settings).getQuiet());
     List<TagRule> rules = new ArrayList<>();
     for (int part : parts(model)) {
       RuleTrainer trainer = new RuleTrainer(learnt, theirClusters, part, settings);
@@ -116,8 +120,7 @@ public record TrainingSet(List<Example> examples) {
         TaggerSettings.BIAS.text(settings).equals(Setting.AUTO)
             ? BIASES
             : new float[] {TaggerSettings.BIAS.from(settings).floatValue()};
-    List<Tagger.Scored> scored =
-        heldBack.stream().map(e -> tagger.score(e.sentences(), e.features())).toList();
+    List<Tagger.Scored> scored = heldBack.stream().map(e -> tagger.score(e)).toList();
     List<Trial> trials = new ArrayList<>();
     for (float bias : biases) {
       Map<String, Scores> bySource = new TreeMap<>();

@@ -43,7 +43,7 @@ public final class ApplyMapper
   protected void map(AvroKey<ParsedDocument> key, NullWritable nothing, Context context)
       throws IOException, InterruptedException {
     List<Sentence> sentences = StoredParses.unpack(key.datum());
-    Tagger.Scored scored = tagger.score(sentences, features.of(sentences, false));
+    Tagger.Scored scored = tagger.score(sentences, features, false);
     List<TaggedSpan> spans = tagger.spans(scored);
     context.getCounter(TaggerCount.DOCUMENTS).increment(1);
     context.getCounter(TaggerCount.SPANS).increment(spans.size());

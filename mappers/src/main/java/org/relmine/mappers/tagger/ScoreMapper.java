@@ -48,8 +48,7 @@ public final class ScoreMapper
       return;
     }
     List<Sentence> sentences = StoredParses.unpack(document.getParse());
-    List<TaggedSpan> spans =
-        tagger.spans(tagger.score(sentences, features.of(sentences, document.getGiven())));
+    List<TaggedSpan> spans = tagger.spans(tagger.score(sentences, features, document.getGiven()));
     for (TagCount count :
         Scores.compare(document, sentences, spans, TaggerSettings.MATCH.from(settings))) {
       if (TaggerSettings.ALL_TAGS.from(settings)

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.relmine.avro.Centre;
 import org.relmine.core.settings.TaggerSettings.Middle;
-import org.relmine.core.tag.Postings;
 import org.relmine.core.tag.Sparse;
 
 /** Finds the cluster that a document or a word is nearest to. Threads share it. */

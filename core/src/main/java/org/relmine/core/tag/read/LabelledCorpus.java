@@ -28,6 +28,8 @@ public final class LabelledCorpus {
   /** A Japanese character says about as much as this many Latin letters. */
   private static final int JAPANESE_WEIGHT = 3;
 
+  private static final int MAX_TAGS = 1000;
+
   private final TagMap tags;
   private final Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, Set<String>> sources = new LinkedHashMap<>();
@@ -80,8 +82,12 @@ public final class LabelledCorpus {
         .toList();
   }
 
-  /** Refuses input that has no span. */
+  /** Refuses input that has no span, or too many tags. */
   public void requireLabels() {
+    if (spellings.size() > MAX_TAGS) {
+      throw new InputException(
+          "the input has more than " + MAX_TAGS + " tags", "select some with parse.tags");
+    }
     if (!spellings.isEmpty()) {
       return;
     }

@@ -1,19 +1,20 @@
-package org.relmine.core.tag;
+package org.relmine.core.tag.cluster;
 
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntMaps;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
+import org.relmine.core.tag.Sparse;
 
 /** Sparse vectors indexed by feature, to multiply all of them with another. Threads share it. */
-public final class Postings {
+final class Postings {
   /** From a feature to the place of its list: a length, then pairs of a vector and float bits. */
   private final Int2IntOpenHashMap places = new Int2IntOpenHashMap(16, 0.5f);
 
   private final int[] lists;
 
-  public Postings(List<Sparse> vectors) {
+  Postings(List<Sparse> vectors) {
     vectors.forEach(vector -> Arrays.stream(vector.hashes()).forEach(h -> places.addTo(h, 1)));
     int end = 1;
     for (Int2IntMap.Entry feature : Int2IntMaps.fastIterable(places)) {
@@ -32,24 +33,9 @@ public final class Postings {
     }
   }
 
-  /** Adds each vector's values for the features to its sum. */
-  public void add(int[] features, float[] sums) {
-    // All look-ups come first, so that their cache misses overlap.
-    int[] found = new int[features.length];
-    for (int i = 0; i < found.length; i++) {
-      found[i] = places.get(features[i]);
-    }
-    for (int list : found) {
-      addList(list, 1, sums);
-    }
-  }
-
   /** Adds each vector's value for the feature, times the factor, to its sum. */
-  public void add(int feature, float factor, float[] sums) {
-    addList(places.get(feature), factor, sums);
-  }
-
-  private void addList(int list, float factor, float[] sums) {
+  void add(int feature, float factor, float[] sums) {
+    int list = places.get(feature);
     for (int at = list + 1, end = at + 2 * lists[list]; at < end; at += 2) {
       sums[lists[at]] += factor * Float.intBitsToFloat(lists[at + 1]);
     }
