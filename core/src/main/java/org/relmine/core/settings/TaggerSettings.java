@@ -127,7 +127,7 @@ public final class TaggerSettings {
               -10,
               10,
               AUTO,
-              "Higher finds more spans, less surely. Chosen by validation.")
+              "Higher finds more spans, less surely. Validation chooses it for each cluster.")
           .inPaper("0");
   public static final Setting<Optional<String>> MODEL =
       Setting.path("apply.model", "The tagger's folder, which --model sets.");

@@ -44,9 +44,11 @@ public final class Tagger {
    * What the rules say of a document.
    *
    * @param words for each sentence and token, a score for each tag and place
+   * @param cluster the document's, or {@link Centres#NONE}
    * @param nearNoCluster whether the document was too far from every centre
    */
-  public record Scored(List<Sentence> sentences, List<float[][]> words, boolean nearNoCluster) {}
+  public record Scored(
+      List<Sentence> sentences, List<float[][]> words, int cluster, boolean nearNoCluster) {}
 
   private final TaggerModel model;
   private final List<String> tags;
@@ -147,7 +149,8 @@ public final class Tagger {
                 return score(word, cluster == Centres.NONE ? null : own.get(cluster));
               }));
     }
-    return new Scored(sentences, scores, several && !byContext && ofDocument == Centres.NONE);
+    return new Scored(
+        sentences, scores, ofDocument, several && !byContext && ofDocument == Centres.NONE);
   }
 
   private float[][] score(Sentence sentence, IntFunction<float[]> scorer) {
@@ -194,7 +197,11 @@ public final class Tagger {
 
   /** The spans in text order, an outer one before those in it. */
   public List<TaggedSpan> spans(Scored scored) {
-    return spans(scored, TaggerSettings.BIAS.from(training()).floatValue());
+    return spans(
+        scored,
+        scored.cluster() == Centres.NONE || model.getBiases().isEmpty()
+            ? TaggerSettings.BIAS.from(training()).floatValue()
+            : model.getBiases().get(scored.cluster()));
   }
 
   List<TaggedSpan> spans(Scored scored, float bias) {

@@ -14,7 +14,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.relmine.avro.Clustering;
 import org.relmine.avro.TagRule;
-import org.relmine.avro.TaggedSpan;
 import org.relmine.avro.TaggerModel;
 import org.relmine.avro.Trial;
 import org.relmine.core.settings.RunSettings;
@@ -30,7 +29,6 @@ public record TrainingSet(List<Example> examples) {
   private static final int TRIAL_TOKENS = 150_000;
 
   private static final int HELD_BACK_ONE_IN = 4;
-  private static final float[] BIASES = {0, 0.15f, 0.3f, 0.45f, 0.6f, 0.75f, 0.9f};
 
   /** What a doubling of the clusters must gain in F1, so that noise does not decide. */
   private static final double PRICE_OF_DOUBLING = 0.003;
@@ -45,7 +43,13 @@ public record TrainingSet(List<Example> examples) {
         TaggerSettings.RULES.from(settings) == Extent.SPAN ? QuietWords.of(examples) : List.of();
     String parser = TaggerSettings.LANGUAGE.from(settings).modelDigest();
     return new TaggerModel(
-        TokenFeatures.VERSION, parser, kept, layers.layers(), quiet, clustering.getCentres());
+        TokenFeatures.VERSION,
+        parser,
+        kept,
+        layers.layers(),
+        quiet,
+        clustering.getCentres(),
+        List.of());
   }
 
   /** The clusters that are trained apart, or {@link Centres#NONE} alone if they learn together. */
@@ -80,8 +84,8 @@ public record TrainingSet(List<Example> examples) {
     return clusters;
   }
 
-  /** Trains on some documents, and scores each bias on others. */
-  public List<Trial> validate(Clustering clustering, Setting.Source settings) {
+  /** Trains on some documents, and chooses the biases on others. */
+  public Trial validate(Clustering clustering, Setting.Source settings) {
     List<int[]> clusters = clustersByExample(clustering, TaggerSettings.UNIT.from(settings));
     int[] firstReadings =
         IntStream.range(0, examples.size())
@@ -110,34 +114,6 @@ public record TrainingSet(List<Example> examples) {
       RuleTrainer trainer = new RuleTrainer(learnt, theirClusters, part, settings);
       model.getLayers().forEach(layer -> layer.forEach(tag -> rules.addAll(trainer.train(tag))));
     }
-    return trials(
-        new Tagger(model, rules, settings), clustering.getCandidate(), heldBack, settings);
-  }
-
-  private static List<Trial> trials(
-      Tagger tagger, int candidate, List<Example> heldBack, Setting.Source settings) {
-    float[] biases =
-        TaggerSettings.BIAS.text(settings).equals(Setting.AUTO)
-            ? BIASES
-            : new float[] {TaggerSettings.BIAS.from(settings).floatValue()};
-    List<Tagger.Scored> scored = heldBack.stream().map(e -> tagger.score(e)).toList();
-    List<Trial> trials = new ArrayList<>();
-    for (float bias : biases) {
-      Map<String, Scores> bySource = new TreeMap<>();
-      for (int e = 0; e < scored.size(); e++) {
-        Example example = heldBack.get(e);
-        List<TaggedSpan> spans = tagger.spans(scored.get(e), bias);
-        Scores.compare(example.document(), example.sentences(), spans, Extent.SPAN).stream()
-            .filter(count -> Scores.isKnown(count, example.known()))
-            .forEach(c -> bySource.computeIfAbsent(c.getSource(), unused -> new Scores()).add(c));
-      }
-      // A small source has a say, but not as much as its noise would give it.
-      ToDoubleFunction<Scores> weight = scores -> Math.sqrt((double) scores.labelled());
-      double total = bySource.values().stream().mapToDouble(weight).sum();
-      double f1 =
-          bySource.values().stream().mapToDouble(s -> s.f1() * weight.applyAsDouble(s)).sum();
-      trials.add(new Trial(candidate, bias, f1 / Math.max(1, total)));
-    }
-    return trials;
+    return new BiasSearch(new Tagger(model, rules, settings), heldBack, settings).best(clustering);
   }
 }

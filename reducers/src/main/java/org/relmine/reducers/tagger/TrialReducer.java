@@ -12,6 +12,6 @@ public final class TrialReducer extends TaskReducer<Trial> {
   @Override
   List<Trial> work(
       TrainTask task, TrainingSet examples, Clustering clustering, Setting.Source settings) {
-    return examples.validate(clustering, settings);
+    return List.of(examples.validate(clustering, settings));
   }
 }

@@ -83,7 +83,7 @@ public class TaggerReducersTest {
             .set(TaggerSettings.BIAS, 0.5)
             .input(
                 new AvroKey<>(new TrainTask(0, 2, Centres.NONE, "")), List.of(NullWritable.get()));
-    assertEquals(List.of(new Trial(2, 0.5f, 1.0)), run.records(Trial.class));
+    assertEquals(List.of(new Trial(2, 0.5f, List.of(0.5f, 0.5f), 1.0)), run.records(Trial.class));
   }
 
   @Test

@@ -63,8 +63,15 @@ final class TrainStage extends DeclaredStage {
     if (training.examples().stream().mapToInt(e -> e.labels().size()).sum() < LEAST_SPANS) {
       context.settle(TaggerSettings.BIAS, USUAL_BIAS);
     }
-    Clustering clustering = choose(context);
+    List<Clustering> candidates = context.inputs().readAll(RebalanceStage.CLUSTERINGS);
+    Trial chosen = choose(context, candidates);
+    Clustering clustering =
+        candidates.stream()
+            .filter(c -> c.getCandidate() == chosen.getCandidate())
+            .findAny()
+            .orElseThrow();
     TaggerModel model = training.model(clustering, context.conf()::get);
+    model.setBiases(chosen.getBiases());
     List<TrainTask> tasks = new ArrayList<>();
     List<Integer> parts = TrainingSet.parts(model);
     for (int part : parts) {
@@ -81,11 +88,15 @@ final class TrainStage extends DeclaredStage {
     context.add(TaggerCount.TAGS, Iterables.size(Iterables.concat(model.getLayers())));
   }
 
-  private static Clustering choose(StageContext context) throws IOException {
-    List<Clustering> candidates = context.inputs().readAll(RebalanceStage.CLUSTERINGS);
+  private static Trial choose(StageContext context, List<Clustering> candidates)
+      throws IOException {
     if (candidates.size() == 1
         && !TaggerSettings.BIAS.text(context.conf()::get).equals(Setting.AUTO)) {
-      return candidates.get(0);
+      return new Trial(
+          candidates.get(0).getCandidate(),
+          context.get(TaggerSettings.BIAS).floatValue(),
+          List.of(),
+          0.0);
     }
     List<TrainTask> tasks = new ArrayList<>();
     candidates.forEach(
@@ -95,10 +106,7 @@ final class TrainStage extends DeclaredStage {
     Trial best = TrainingSet.best(AvroFolders.readAll(context.conf(), trials, Trial.class));
     context.settle(TaggerSettings.BIAS, Double.valueOf(Float.toString(best.getBias())));
     context.add(TaggerCount.VALIDATED_F1, Math.round(1000 * best.getF1()));
-    return candidates.stream()
-        .filter(c -> c.getCandidate() == best.getCandidate())
-        .findAny()
-        .orElseThrow();
+    return best;
   }
 
   private static JobBuilder job(

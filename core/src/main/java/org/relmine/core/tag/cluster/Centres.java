@@ -21,7 +21,7 @@ public final class Centres {
   private static final int MAX_FEATURES = 5000;
 
   /** A cluster's threshold is this share of the similarity that 95% of its members reach. */
-  private static final double THRESHOLD_SHARE = 0.75;
+  private static final double THRESHOLD_SHARE = 0.6;
 
   private final List<Centre> centres;
   private final Postings index;
