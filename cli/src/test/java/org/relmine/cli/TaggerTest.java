@@ -84,7 +84,7 @@ public class TaggerTest {
       assertEquals(List.of("1"), browser.texts("td > button > span"));
       browser.click("td > button");
       assertEquals(
-          "<i>2022</i> 2022 The heat pipe reduces cost for <b>us</b> in %1$d.",
+          "<i>2022</i> 2022 The heat pipe reduces cost for <b>us</b> in 2022.",
           browser
               .evaluate("document.querySelector('dialog[open] ol').innerText")
               .asText()

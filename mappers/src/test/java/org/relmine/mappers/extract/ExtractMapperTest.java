@@ -24,7 +24,7 @@ public class ExtractMapperTest {
 
   @Test
   public void aRewordingOfNewEntitiesGivesAFactInTheRelationsOrder() throws IOException {
-    String text = "Beloved was written by Toni Morrison.";
+    String text = "Solaris was written by Stanislaw Lem.";
     var run =
         new AvroMap<>(new ExtractMapper(), ParsedDocument.class, Extraction.class)
             .set(ExtractSettings.MIN_CONFIDENCE, 0.5)
@@ -53,8 +53,8 @@ public class ExtractMapperTest {
             "d",
             7,
             "X wrote Y",
-            "Toni Morrison",
-            "Beloved",
+            "Stanislaw Lem",
+            "Solaris",
             found.getConfidence(),
             "Y was written by X",
             text,

@@ -74,7 +74,7 @@ enum Doubt {
     Word y = reading.words().get(route.y());
     return switch (this) {
       case PARSER_ONLY, ORDER_ONLY -> false;
-      case KIND -> !x.isName() || !y.isName();
+      case KIND -> isKind(x) || isKind(y);
       case INDIRECT_SUBJECT -> route.toX().size() > 1;
       case INCOMPLETE -> isIncomplete(reading, sentence);
       case DISTANT ->
@@ -94,6 +94,11 @@ enum Doubt {
                       && sentence.labels()[sentence.heads()[top.index]].equals("ccomp")));
       case EQUATION -> reading.isEquation();
     };
+  }
+
+  /** What a tagger has marked is an entity, whatever its words. */
+  private static boolean isKind(Word word) {
+    return !word.isName() && word.span().type().isEmpty();
   }
 
   private static int gap(Word word, int token) {
