@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.relmine.avro.PatternVector;
-import org.relmine.core.vector.Kernels;
 import org.relmine.core.vector.Vectors;
 
 /**
@@ -71,20 +70,7 @@ public final class Block {
     return size() > 1 && pattern(0) == pattern(1);
   }
 
-  /**
-   * The first coordinates of some rows, at unit length and interleaved for the tile kernel. Rows
-   * past the end are zero.
-   */
-  float[] interleave(int firstRow, int rows, int width) {
-    float[] cells = new float[rows * width];
-    for (int row = 0; row < Math.min(rows, size() - firstRow); row++) {
-      float[] vector = vector(firstRow + row);
-      float squaredLength = Kernels.FASTEST.dot(vector, vector, width);
-      float scale = squaredLength == 0 ? 0 : (float) (1 / Math.sqrt(squaredLength));
-      for (int k = 0; k < width; k++) {
-        cells[k * rows + row] = vector[k] * scale;
-      }
-    }
-    return cells;
+  int dimensions() {
+    return vectors.isEmpty() ? 0 : vector(0).length;
   }
 }

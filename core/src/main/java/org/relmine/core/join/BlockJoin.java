@@ -1,10 +1,6 @@
 package org.relmine.core.join;
 
-import static org.relmine.core.vector.Kernels.TILE_HEIGHT;
-
-import com.google.common.math.IntMath;
 import java.io.IOException;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -24,15 +20,16 @@ public final class BlockJoin {
   /** A band of left rows stays in the second-level cache while the right block streams past. */
   private static final int BAND_BYTES = 384 << 10;
 
-  private static final Kernels KERNELS = Kernels.FASTEST;
-  private static final int TILE_WIDTH = KERNELS.tileWidth();
+  /** Scoring a pair by itself takes as long as rounding saves on about this many. */
+  private static final int PAIRS_PER_FALSE_ALARM = 50;
 
   private final Block left;
   private final Block right;
   private final Screen screen;
   private final float threshold;
   private final Runnable heartbeat;
-  private final float[] scores = new float[TILE_HEIGHT * TILE_WIDTH];
+  private long matches;
+  private long falseAlarms;
 
   /**
    * Prepares to join the chosen patterns of the left block with the whole right one.
@@ -55,48 +52,60 @@ public final class BlockJoin {
 
   /** Returns the number of matches. */
   public long run(Sink sink) throws IOException, InterruptedException {
-    int width = screen.width();
-    int bandRows = TILE_HEIGHT * Math.max(1, BAND_BYTES / (Float.BYTES * TILE_HEIGHT * width));
-    float[][] strips = new float[IntMath.divide(right.size(), TILE_WIDTH, RoundingMode.CEILING)][];
-    long matches = 0;
-    for (int top = 0; top < left.size(); top += bandRows) {
-      List<float[]> band = new ArrayList<>();
-      for (int row = top; row < Math.min(top + bandRows, left.size()); row += TILE_HEIGHT) {
-        band.add(left.interleave(row, TILE_HEIGHT, width));
-      }
-      for (int strip = 0; strip < strips.length; strip++) {
-        if (top == 0) {
-          strips[strip] = right.interleave(strip * TILE_WIDTH, TILE_WIDTH, width);
-        }
-        matches += joinStrip(band, top, strips[strip], strip * TILE_WIDTH, sink);
-      }
-      heartbeat.run();
-    }
+    boolean lossless = screen.width() == right.dimensions();
+    int done = join(new RoundedTiles(screen, lossless), 0, lossless, sink);
+    join(new FloatTiles(screen), done, false, sink);
     return matches;
   }
 
-  private long joinStrip(List<float[]> band, int top, float[] strip, int firstColumn, Sink sink)
+  /**
+   * Joins the left rows from the given one on, and returns the first that it left undone. It may
+   * give up if too many pairs lie just below the threshold, which a short first band shows at
+   * little cost.
+   */
+  private <T> int join(Tiles<T> tiles, int firstRow, boolean mayGiveUp, Sink sink)
       throws IOException, InterruptedException {
-    int lastPattern = right.pattern(Math.min(firstColumn + TILE_WIDTH, right.size()) - 1);
-    float cutoff = (float) screen.cutoff();
-    long matches = 0;
+    int mostRows =
+        Tiles.HEIGHT * Math.max(1, BAND_BYTES / (Float.BYTES * Tiles.HEIGHT * screen.width()));
+    List<T> strips = new ArrayList<>();
+    for (int row = 0; firstRow < left.size() && row < right.size(); row += tiles.width()) {
+      strips.add(tiles.pack(right, row, tiles.width()));
+    }
+    int top = firstRow;
+    while (top < left.size()
+        && !(mayGiveUp && falseAlarms * PAIRS_PER_FALSE_ALARM > (long) top * right.size())) {
+      int end = Math.min(left.size(), top + Math.min(mostRows, Math.max(top, 2 * Tiles.HEIGHT)));
+      List<T> band = new ArrayList<>();
+      for (int row = top; row < end; row += Tiles.HEIGHT) {
+        band.add(tiles.pack(left, row, Tiles.HEIGHT));
+      }
+      for (int strip = 0; strip < strips.size(); strip++) {
+        joinStrip(tiles, band, top, strips.get(strip), strip * tiles.width(), sink);
+      }
+      heartbeat.run();
+      top = end;
+    }
+    return top;
+  }
+
+  private <T> void joinStrip(
+      Tiles<T> tiles, List<T> band, int top, T strip, int firstColumn, Sink sink)
+      throws IOException, InterruptedException {
+    int lastPattern = right.pattern(Math.min(firstColumn + tiles.width(), right.size()) - 1);
     for (int tile = 0; tile < band.size(); tile++) {
-      int firstRow = top + tile * TILE_HEIGHT;
+      int firstRow = top + tile * Tiles.HEIGHT;
       if (left.pattern(firstRow) >= lastPattern) {
         break;
       }
-      KERNELS.multiplyTile(band.get(tile), strip, screen.width(), scores);
-      int cell = KERNELS.nextAtLeast(scores, 0, cutoff);
-      while (cell < scores.length) {
+      tiles.multiply(band.get(tile), strip);
+      int cell = tiles.nextPassing(0);
+      while (cell < Tiles.HEIGHT * tiles.width()) {
         boolean matched =
-            score(firstRow + cell / TILE_WIDTH, firstColumn + cell % TILE_WIDTH, sink);
-        matches += matched ? 1 : 0;
+            score(firstRow + cell / tiles.width(), firstColumn + cell % tiles.width(), sink);
         // A match settles both argument orders, and they are adjacent cells of one tile.
-        cell += matched && right.hasInverses() && cell % 2 == 0 ? 2 : 1;
-        cell = KERNELS.nextAtLeast(scores, cell, cutoff);
+        cell = tiles.nextPassing(cell + (matched && right.hasInverses() && cell % 2 == 0 ? 2 : 1));
       }
     }
-    return matches;
   }
 
   private boolean score(int row, int column, Sink sink) throws IOException, InterruptedException {
@@ -107,8 +116,10 @@ public final class BlockJoin {
     }
     float cosine = cosine(row, column);
     if (cosine < threshold) {
+      falseAlarms++;
       return false;
     }
+    matches++;
     boolean inverse = false;
     if (right.hasInverses()) {
       float otherOrder = cosine(row, column ^ 1);
@@ -128,6 +139,6 @@ public final class BlockJoin {
 
   private float cosine(int row, int column) {
     float[] vector = left.vector(row);
-    return Match.round(KERNELS.dot(vector, right.vector(column), vector.length));
+    return Match.round(Kernels.FASTEST.dot(vector, right.vector(column), vector.length));
   }
 }

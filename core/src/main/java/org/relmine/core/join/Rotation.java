@@ -3,6 +3,7 @@ package org.relmine.core.join;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.relmine.core.vector.Kernels;
 import org.relmine.core.vector.Vectors;
 
 /**
@@ -14,6 +15,9 @@ import org.relmine.core.vector.Vectors;
  */
 public final class Rotation {
   private static final int ROUNDS = 3;
+
+  /** The shuffles carry each coordinate everywhere, so one transform need not. */
+  private static final int MOST_MIXED = 64;
 
   private final int[][] sources = new int[ROUNDS][];
   private final float[][] signs = new float[ROUNDS][];
@@ -50,18 +54,14 @@ public final class Rotation {
 
   private static void mix(float[] values, int start, int length, float[] signs) {
     // Without fresh signs, a second transform would largely undo the first.
-    float scale = (float) (1 / Math.sqrt(length));
+    int mixed = Math.min(length, MOST_MIXED);
+    float scale = (float) (1 / Math.sqrt(mixed));
     for (int k = start; k < start + length; k++) {
       values[k] *= scale * signs[k];
     }
-    for (int span = 1; span < length; span *= 2) {
+    for (int span = length / mixed; span < length; span *= 2) {
       for (int group = start; group < start + length; group += 2 * span) {
-        for (int k = group; k < group + span; k++) {
-          float low = values[k];
-          float high = values[k + span];
-          values[k] = low + high;
-          values[k + span] = low - high;
-        }
+        Kernels.FASTEST.butterfly(values, group, span);
       }
     }
   }

@@ -18,7 +18,7 @@ public record Screen(int width, double cutoff) {
   private static final double ROUNDING_MARGIN = 1e-4;
 
   /** How many times slower a lone dot product is than one within a tile: it waits for memory. */
-  private static final double SURVIVOR_PENALTY = 24;
+  private static final double SURVIVOR_PENALTY = 40;
 
   /** Related pairs survive more often than the model expects, so a screen must win clearly. */
   private static final double MAX_RELATIVE_COST = 0.75;

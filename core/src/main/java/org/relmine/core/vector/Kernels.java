@@ -28,6 +28,14 @@ public interface Kernels {
   /** The first index from {@code start} on whose score reaches the cut-off, or the length. */
   int nextAtLeast(float[] scores, int start, float cutoff);
 
+  /** The same modulo 2 to the 16th, for twice as many right vectors in about the same time. */
+  void multiplyTile(short[] left, short[] right, int dimensions, short[] scores);
+
+  int nextAtLeast(short[] scores, int start, short cutoff);
+
+  /** Replaces two neighbouring stretches by their sum and their difference. */
+  void butterfly(float[] values, int start, int length);
+
   float dot(float[] left, float[] right, int dimensions);
 
   /** Adds {@code scale} times a stretch of one array to a stretch of another. */

@@ -39,6 +39,39 @@ class PlainKernels implements Kernels {
   }
 
   @Override
+  public void multiplyTile(short[] left, short[] right, int dimensions, short[] scores) {
+    for (int cell = 0; cell < 4 * TILE_HEIGHT; cell += 2) {
+      int first = 0;
+      int second = 0;
+      for (int k = 0; k < dimensions; k++) {
+        int factor = left[k * TILE_HEIGHT + cell / 4];
+        first += factor * right[4 * k + cell % 4];
+        second += factor * right[4 * k + cell % 4 + 1];
+      }
+      scores[cell] = (short) first;
+      scores[cell + 1] = (short) second;
+    }
+  }
+
+  @Override
+  public int nextAtLeast(short[] scores, int start, short cutoff) {
+    int index = start;
+    while (index < scores.length && scores[index] < cutoff) {
+      index++;
+    }
+    return index;
+  }
+
+  @Override
+  public void butterfly(float[] values, int start, int length) {
+    for (int k = start; k < start + length; k++) {
+      float low = values[k];
+      values[k] = low + values[k + length];
+      values[k + length] = low - values[k + length];
+    }
+  }
+
+  @Override
   public float dot(float[] left, float[] right, int dimensions) {
     double sum = 0;
     for (int k = 0; k < dimensions; k++) {

@@ -1,6 +1,7 @@
 package org.relmine.core.vector;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
@@ -8,7 +9,10 @@ import jdk.incubator.vector.VectorSpecies;
 /** The kernels on the Vector API. Only {@link Kernels} may load this class, and only by name. */
 final class SimdKernels extends PlainKernels {
   private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
+
+  private static final VectorSpecies<Short> SHORTS = SPECIES.withLanes(short.class);
   private static final int LANES = SPECIES.length();
+  private static final int SHORT_LANES = SHORTS.length();
   private static final int TILE_WIDTH = 2 * LANES;
 
   @Override
@@ -78,6 +82,82 @@ final class SimdKernels extends PlainKernels {
       }
     }
     return super.nextAtLeast(scores, index, cutoff);
+  }
+
+  @Override
+  public void multiplyTile(short[] left, short[] right, int dimensions, short[] scores) {
+    ShortVector sum00 = ShortVector.zero(SHORTS);
+    ShortVector sum01 = ShortVector.zero(SHORTS);
+    ShortVector sum10 = ShortVector.zero(SHORTS);
+    ShortVector sum11 = ShortVector.zero(SHORTS);
+    ShortVector sum20 = ShortVector.zero(SHORTS);
+    ShortVector sum21 = ShortVector.zero(SHORTS);
+    ShortVector sum30 = ShortVector.zero(SHORTS);
+    ShortVector sum31 = ShortVector.zero(SHORTS);
+    ShortVector sum40 = ShortVector.zero(SHORTS);
+    ShortVector sum41 = ShortVector.zero(SHORTS);
+    ShortVector sum50 = ShortVector.zero(SHORTS);
+    ShortVector sum51 = ShortVector.zero(SHORTS);
+    for (int k = 0; k < dimensions; k++) {
+      ShortVector right0 = ShortVector.fromArray(SHORTS, right, k * 2 * SHORT_LANES);
+      ShortVector right1 = ShortVector.fromArray(SHORTS, right, k * 2 * SHORT_LANES + SHORT_LANES);
+      ShortVector left0 = ShortVector.broadcast(SHORTS, left[k * TILE_HEIGHT]);
+      sum00 = left0.mul(right0).add(sum00);
+      sum01 = left0.mul(right1).add(sum01);
+      ShortVector left1 = ShortVector.broadcast(SHORTS, left[k * TILE_HEIGHT + 1]);
+      sum10 = left1.mul(right0).add(sum10);
+      sum11 = left1.mul(right1).add(sum11);
+      ShortVector left2 = ShortVector.broadcast(SHORTS, left[k * TILE_HEIGHT + 2]);
+      sum20 = left2.mul(right0).add(sum20);
+      sum21 = left2.mul(right1).add(sum21);
+      ShortVector left3 = ShortVector.broadcast(SHORTS, left[k * TILE_HEIGHT + 3]);
+      sum30 = left3.mul(right0).add(sum30);
+      sum31 = left3.mul(right1).add(sum31);
+      ShortVector left4 = ShortVector.broadcast(SHORTS, left[k * TILE_HEIGHT + 4]);
+      sum40 = left4.mul(right0).add(sum40);
+      sum41 = left4.mul(right1).add(sum41);
+      ShortVector left5 = ShortVector.broadcast(SHORTS, left[k * TILE_HEIGHT + 5]);
+      sum50 = left5.mul(right0).add(sum50);
+      sum51 = left5.mul(right1).add(sum51);
+    }
+    sum00.intoArray(scores, 0);
+    sum01.intoArray(scores, SHORT_LANES);
+    sum10.intoArray(scores, 2 * SHORT_LANES);
+    sum11.intoArray(scores, 3 * SHORT_LANES);
+    sum20.intoArray(scores, 4 * SHORT_LANES);
+    sum21.intoArray(scores, 5 * SHORT_LANES);
+    sum30.intoArray(scores, 6 * SHORT_LANES);
+    sum31.intoArray(scores, 7 * SHORT_LANES);
+    sum40.intoArray(scores, 8 * SHORT_LANES);
+    sum41.intoArray(scores, 9 * SHORT_LANES);
+    sum50.intoArray(scores, 10 * SHORT_LANES);
+    sum51.intoArray(scores, 11 * SHORT_LANES);
+  }
+
+  @Override
+  public int nextAtLeast(short[] scores, int start, short cutoff) {
+    int index = start;
+    while (index + SHORT_LANES <= scores.length
+        && !ShortVector.fromArray(SHORTS, scores, index)
+            .compare(VectorOperators.GE, cutoff)
+            .anyTrue()) {
+      index += SHORT_LANES;
+    }
+    return super.nextAtLeast(scores, index, cutoff);
+  }
+
+  @Override
+  public void butterfly(float[] values, int start, int length) {
+    if (length % LANES != 0) {
+      super.butterfly(values, start, length);
+      return;
+    }
+    for (int k = start; k < start + length; k += LANES) {
+      FloatVector low = load(values, k);
+      FloatVector high = load(values, k + length);
+      low.add(high).intoArray(values, k);
+      low.sub(high).intoArray(values, k + length);
+    }
   }
 
   @Override

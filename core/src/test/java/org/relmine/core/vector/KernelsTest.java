@@ -3,6 +3,7 @@ package org.relmine.core.vector;
 import static org.junit.Assert.assertEquals;
 import static org.relmine.core.vector.Kernels.TILE_HEIGHT;
 
+import com.google.common.primitives.Shorts;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -39,6 +40,24 @@ public class KernelsTest {
               .sum();
       assertEquals(expected, scores[cell], 1e-5);
     }
+  }
+
+  @Test
+  public void aTileOfShortsHoldsEveryDotProductThoughItsSumsWrapAround() {
+    int width = 2 * kernels.tileWidth();
+    short[] left = Shorts.toArray(random.ints(TILE_HEIGHT * LENGTH).boxed().toList());
+    short[] right = Shorts.toArray(random.ints(width * LENGTH).boxed().toList());
+    short[] scores = new short[TILE_HEIGHT * width];
+    kernels.multiplyTile(left, right, LENGTH, scores);
+    for (int cell = 0; cell < scores.length; cell++) {
+      long dot = 0;
+      for (int k = 0; k < LENGTH; k++) {
+        dot += left[k * TILE_HEIGHT + cell / width] * right[k * width + cell % width];
+      }
+      assertEquals((short) dot, scores[cell]);
+    }
+    short highest = Shorts.max(scores);
+    assertEquals(Shorts.indexOf(scores, highest), kernels.nextAtLeast(scores, 0, highest));
   }
 
   @Test

@@ -6,9 +6,11 @@ import static org.relmine.core.settings.RunSettings.SEED;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.apache.avro.file.DataFileStream;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
@@ -29,7 +31,7 @@ import org.relmine.core.settings.JoinSettings;
 import org.relmine.core.settings.SvdSettings;
 import org.relmine.mappers.io.AvroFolders;
 
-/** Joins the two block files that a line names, and audits any screen on them. */
+/** Joins the two blocks that a line names, and audits any screen on them. */
 public abstract class BlockPairMapper
     extends Mapper<LongWritable, Text, IntWritable, AvroValue<Neighbours>> {
   public static final String BLOCKS = "relmine.join.task.blocks";
@@ -37,46 +39,57 @@ public abstract class BlockPairMapper
   public static final String SCREEN_CUTOFF = "relmine.join.task.screen-cutoff";
   public static final String AUDIT_SHARE = "relmine.join.task.audit-share";
 
+  /** The folder of a block. In name order, folders and their blocks hold rising ids. */
+  public static String folder(int block) {
+    return String.format(Locale.ROOT, "%010d", block);
+  }
+
   abstract void found(Match match, Context context) throws IOException, InterruptedException;
 
   @Override
   protected final void map(LongWritable offset, Text line, Context context)
       throws IOException, InterruptedException {
-    String[] files = line.toString().split("\t", 2);
+    String[] blocks = line.toString().split("\t", 2);
     if (JoinSettings.VECTORS.from(context.getConfiguration()::get)
         == JoinSettings.VectorKind.SPARSE) {
-      joinSparse(files, context);
+      joinSparse(blocks, context);
     } else {
-      joinDense(files, context);
+      joinDense(blocks, context);
     }
   }
 
-  private void joinSparse(String[] files, Context context)
+  private void joinSparse(String[] blocks, Context context)
       throws IOException, InterruptedException {
     Configuration conf = context.getConfiguration();
     boolean weigh = SvdSettings.WEIGH.from(conf::get);
     List<SparseUnit> right = new ArrayList<>();
-    try (DataFileStream<PatternRow> rows = open(conf, files[1], PatternRow.class)) {
-      rows.forEach(row -> right.addAll(SparseUnit.of(row, weigh)));
-    }
+    AvroFolders.forEach(
+        conf,
+        path(conf, blocks[1]),
+        PatternRow.class,
+        row -> right.addAll(SparseUnit.of(row, weigh)));
     SparseJoin index = new SparseJoin(right, THRESHOLD.from(conf::get));
-    try (DataFileStream<PatternRow> left = open(conf, files[0], PatternRow.class)) {
-      for (PatternRow row : left) {
-        List<Match> matches = index.matches(SparseUnit.of(row, weigh).get(0));
-        for (Match match : matches) {
-          found(match, context);
+    for (FileStatus file : AvroFolders.files(conf, path(conf, blocks[0]))) {
+      try (DataFileStream<PatternRow> left =
+          AvroFolders.open(conf, file.getPath(), PatternRow.class)) {
+        for (PatternRow row : left) {
+          List<Match> matches = index.matches(SparseUnit.of(row, weigh).get(0));
+          for (Match match : matches) {
+            found(match, context);
+          }
+          context.getCounter(JoinCount.PAIRS).increment(matches.size());
+          context.progress();
         }
-        context.getCounter(JoinCount.PAIRS).increment(matches.size());
-        context.progress();
       }
     }
     context.getCounter(JoinCount.POSTINGS_READ).increment(index.postingsRead());
   }
 
-  private void joinDense(String[] files, Context context) throws IOException, InterruptedException {
+  private void joinDense(String[] blocks, Context context)
+      throws IOException, InterruptedException {
     Configuration conf = context.getConfiguration();
-    Block right = read(conf, files[1], true);
-    Block left = files[0].equals(files[1]) ? right : read(conf, files[0], false);
+    Block right = read(conf, blocks[1], true);
+    Block left = blocks[0].equals(blocks[1]) ? right : read(conf, blocks[0], false);
     double threshold = THRESHOLD.from(conf::get);
     Screen screen =
         new Screen(
@@ -103,20 +116,22 @@ public abstract class BlockPairMapper
     context.write(new IntWritable(list.getPattern()), new AvroValue<>(list));
   }
 
-  private static Block read(Configuration conf, String file, boolean withInverses)
+  private static Block read(Configuration conf, String name, boolean withInverses)
       throws IOException {
     Block block = new Block();
-    try (DataFileStream<PatternVector> records = open(conf, file, PatternVector.class)) {
-      PatternVector reused = new PatternVector();
-      while (records.hasNext()) {
-        block.add(records.next(reused), withInverses);
+    for (FileStatus file : AvroFolders.files(conf, path(conf, name))) {
+      try (DataFileStream<PatternVector> records =
+          AvroFolders.open(conf, file.getPath(), PatternVector.class)) {
+        PatternVector reused = new PatternVector();
+        while (records.hasNext()) {
+          block.add(records.next(reused), withInverses);
+        }
       }
     }
     return block;
   }
 
-  private static <T> DataFileStream<T> open(Configuration conf, String file, Class<T> type)
-      throws IOException {
-    return AvroFolders.open(conf, new Path(conf.getRaw(BLOCKS), file), type);
+  private static Path path(Configuration conf, String block) {
+    return new Path(conf.getRaw(BLOCKS), block);
   }
 }

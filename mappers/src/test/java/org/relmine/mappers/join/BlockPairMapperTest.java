@@ -94,7 +94,7 @@ public class BlockPairMapperTest {
   }
 
   private void write(String name, PatternVector... vectors) throws IOException {
-    Path file = new Path(conf.get(BlockPairMapper.BLOCKS), name);
+    Path file = new Path(conf.get(BlockPairMapper.BLOCKS), name + "/part.avro");
     try (DataFileWriter<PatternVector> out = AvroFolders.create(conf, file, PatternVector.class)) {
       for (PatternVector vector : vectors) {
         out.append(vector);

@@ -11,6 +11,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.junit.Test;
 import org.relmine.avro.PatternVector;
+import org.relmine.core.settings.JoinSettings;
 import org.relmine.core.vector.Kernels;
 import org.relmine.core.vector.Vectors;
 import org.relmine.mappers.AvroMap;
@@ -37,12 +38,14 @@ public class RotateMapperTest {
     Configuration conf = driver.getConfiguration();
     AvroMap.serialize(conf, PatternVector.class);
     conf.setInt(RotateMapper.DIMENSIONS, 3);
+    conf.setInt(JoinSettings.BLOCK_SIZE.property(), 4);
+    driver.setMapInputPath(new org.apache.hadoop.fs.Path("/svd/part.avro"));
     var output =
         driver
             .withInput(new AvroKey<>(Vectors.record(9, List.of(orders))), NullWritable.get())
             .run();
     assertEquals(1, output.size());
-    assertEquals(9, output.get(0).getFirst().get());
-    return output.get(0).getSecond().datum();
+    assertEquals("0000000002/part-000000000000", output.get(0).getFirst().toString());
+    return (PatternVector) output.get(0).getSecond().datum();
   }
 }

@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -15,7 +17,6 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.relmine.avro.Neighbours;
 import org.relmine.core.join.Screen;
 import org.relmine.core.vector.Kernels;
-import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.join.BlockPairInputFormat;
 import org.relmine.mappers.join.BlockPairMapper;
 import org.relmine.mappers.join.RotateMapper;
@@ -51,16 +52,22 @@ final class PairsJob {
   /** The job over a folder of blocks. It replaces the stage's output. */
   static JobBuilder over(StageContext context, Path blocks, Class<? extends BlockPairMapper> mapper)
       throws IOException {
-    List<FileStatus> files = AvroFolders.files(context.conf(), blocks);
+    FileSystem fs = blocks.getFileSystem(context.conf());
+    List<String> names =
+        Arrays.stream(fs.listStatus(blocks))
+            .filter(FileStatus::isDirectory)
+            .map(block -> block.getPath().getName())
+            .sorted()
+            .toList();
     Path tasks = context.temporary("block-pairs.tsv");
-    writeTasks(context.conf(), files, tasks);
+    writeTasks(fs, names, tasks);
     Path output = context.output(JoinStage.NEIGHBOURS);
     output.getFileSystem(context.conf()).delete(output, true);
     JobBuilder job =
         context
             .job("pairs")
             .with(BlockPairMapper.BLOCKS, blocks)
-            .weighing(files.stream().mapToLong(FileStatus::getLen).sum())
+            .weighing(fs.getContentSummary(blocks).getLength())
             .map(mapper)
             .shuffle(IntWritable.class, Neighbours.class)
             .reduce(NeighboursReducer.class)
@@ -75,10 +82,8 @@ final class PairsJob {
     return job;
   }
 
-  private static void writeTasks(Configuration conf, List<FileStatus> files, Path tasks)
-      throws IOException {
-    List<String> names = files.stream().map(file -> file.getPath().getName()).toList();
-    try (Writer out = new OutputStreamWriter(tasks.getFileSystem(conf).create(tasks), UTF_8)) {
+  private static void writeTasks(FileSystem fs, List<String> names, Path tasks) throws IOException {
+    try (Writer out = new OutputStreamWriter(fs.create(tasks), UTF_8)) {
       // A block with itself is half the work, so those tasks come last and fill the gaps.
       for (int distance = names.size() - 1; distance >= 0; distance--) {
         for (int left = 0; left + distance < names.size(); left++) {

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 import org.relmine.avro.PatternRow;
 import org.relmine.core.settings.JoinSettings;
 import org.relmine.mappers.io.AvroFolders;
+import org.relmine.mappers.join.BlockPairMapper;
 import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.graph.StageContext;
-import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.pmi.PmiStage;
 
-/** Cuts the sparse rows into block files. A block's cap on entries bounds every posting list. */
+/** Cuts the sparse rows into blocks. A block's cap on entries bounds every posting list. */
 final class SparseBlocks implements Closeable {
   private static final int MAX_ENTRIES = 4 << 20;
 
@@ -38,7 +38,7 @@ final class SparseBlocks implements Closeable {
     maxEntries = Math.min(MAX_ENTRIES, Parallelism.taskHeap(conf) / HEAP_BYTES_PER_ENTRY);
   }
 
-  /** Returns the folder. Its files, in name order, hold rising ids. */
+  /** Returns their folder. */
   static Path write(StageContext context, int patterns) throws IOException {
     context.settle(JoinSettings.BLOCK_SIZE, BlocksJob.autoBlockSize(patterns, 1, context.conf()));
     Path folder = context.temporary("blocks");
@@ -57,7 +57,9 @@ final class SparseBlocks implements Closeable {
       close();
       block =
           AvroFolders.create(
-              conf, new Path(folder, Summaries.format("%08d.avro", blocks++)), PatternRow.class);
+              conf,
+              new Path(folder, BlockPairMapper.folder(blocks++) + "/rows.avro"),
+              PatternRow.class);
       patterns = 0;
       entries = 0;
     }

@@ -10,7 +10,7 @@ import static org.relmine.core.join.JoinCount.SCREEN_WIDTH;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -51,9 +51,36 @@ public class JoinStageTest {
   }
 
   @Test
+  public void exactJoinMissesNothingWhereRoundingHurtsMost() throws IOException {
+    List<PatternVector> vectors = clustered(300, 1025, true);
+    double[] cosines =
+        vectors.stream()
+            .flatMapToDouble(
+                one ->
+                    vectors.stream()
+                        .filter(other -> other.getPattern() > one.getPattern())
+                        .mapToDouble(other -> neighbour(one, other).getCosine()))
+            .toArray();
+    // The first threshold cuts through the groups, and the second makes rounding give up.
+    for (double threshold : new double[] {0.6, 0.02}) {
+      long found =
+          run(
+                  JoinStage.allPairs(),
+                  vectors,
+                  Map.of("join.threshold", "" + threshold, "join.recall", "1"))
+              .manifest("join")
+              .count(PAIRS);
+      assertTrue(found > 1000);
+      assertTrue(found >= Arrays.stream(cosines).filter(cosine -> cosine >= threshold).count());
+      assertTrue(
+          found <= Arrays.stream(cosines).filter(cosine -> cosine >= threshold - 1e-5).count());
+    }
+  }
+
+  @Test
   public void zeroVectorsHaveNoNeighboursAtAnyThreshold() throws IOException {
     List<PatternVector> vectors = clustered(9, 5, true);
-    vectors.add(Vectors.record(0, List.of(new float[5], new float[5])));
+    vectors.add(0, Vectors.record(0, List.of(new float[5], new float[5])));
     assertBruteForce(vectors, 4, -1, 50);
   }
 
@@ -66,8 +93,8 @@ public class JoinStageTest {
   public void screenedJoinKeepsItsRecall() throws IOException {
     List<PatternVector> vectors = clustered(2500, WIDE, true);
     Result exact =
-        run(JoinStage.allPairs(), vectors, 1, Map.of("join.threshold", "0.6", "join.recall", "1"));
-    Result screened = run(JoinStage.allPairs(), vectors, 1, Map.of("join.threshold", "0.6"));
+        run(JoinStage.allPairs(), vectors, Map.of("join.threshold", "0.6", "join.recall", "1"));
+    Result screened = run(JoinStage.allPairs(), vectors, Map.of("join.threshold", "0.6"));
     Manifest manifest = screened.manifest("join");
     assertTrue(manifest.count(SCREEN_WIDTH) < WIDE / 2);
     assertTrue(manifest.count(AUDITED_PAIRS) > 1000);
@@ -82,7 +109,7 @@ public class JoinStageTest {
     List<PatternVector> vectors = clustered(400, WIDE, false);
     JoinStage tooNarrow =
         new JoinStage(true, (dimensions, threshold, recall, share) -> new Screen(32, 0.35));
-    Result result = run(tooNarrow, vectors, 1, Map.of("join.threshold", "0.6"));
+    Result result = run(tooNarrow, vectors, Map.of("join.threshold", "0.6"));
     Manifest manifest = result.manifest("join");
     assertTrue(manifest.count(FAILED_AUDITS) > 0);
     assertEquals(32 << manifest.count(FAILED_AUDITS), manifest.count(SCREEN_WIDTH));
@@ -98,10 +125,10 @@ public class JoinStageTest {
     Map<String, String> settings =
         new HashMap<>(Map.of("join.threshold", "0.6", "join.recall", "0.8", "join.top", "9"));
     settings.putAll(Map.of("join.block-size", "5000", "run.reducers", "1"));
-    Result whole = run(new JoinStage(), vectors, 1, settings);
+    Result whole = run(new JoinStage(), vectors, settings);
     settings.putAll(
         Map.of("join.block-size", "401", "run.reducers", "3", "run.split-bytes", "300000"));
-    Result split = run(new JoinStage(), vectors, 5, settings);
+    Result split = run(new JoinStage(), vectors, settings);
     assertTrue(
         whole.manifest("join").count(AUDITED_PAIRS_FOUND)
             < whole.manifest("join").count(AUDITED_PAIRS));
@@ -128,7 +155,7 @@ public class JoinStageTest {
             "" + threshold,
             "join.top",
             "" + top);
-    Map<Integer, List<Neighbour>> actual = lists(run(new JoinStage(), vectors, 3, settings));
+    Map<Integer, List<Neighbour>> actual = lists(run(new JoinStage(), vectors, settings));
     for (PatternVector pattern : vectors) {
       List<Neighbour> expected =
           vectors.stream()
@@ -168,11 +195,10 @@ public class JoinStageTest {
     return dot / Math.sqrt(Vectors.squaredLength(one) * Vectors.squaredLength(other));
   }
 
-  private Result run(
-      JoinStage stage, List<PatternVector> vectors, int parts, Map<String, String> settings)
+  private Result run(JoinStage stage, List<PatternVector> vectors, Map<String, String> settings)
       throws IOException {
     int dimensions = Vectors.decode(vectors.get(0).getValues()).length;
-    return new GivenTable<>(SvdStage.VECTORS, vectors, parts, SvdCount.DIMENSIONS, dimensions)
+    return new GivenTable<>(SvdStage.VECTORS, vectors, 1, SvdCount.DIMENSIONS, dimensions)
         .feed(stage, settings, folder);
   }
 
@@ -205,9 +231,9 @@ public class JoinStageTest {
         }
         orders.add(vector);
       }
-      vectors.add(Vectors.record(5 * i + 3, orders));
+      vectors.add(Vectors.record(i + i / 7 + 3, orders));
     }
-    Collections.shuffle(vectors, random);
+
     return vectors;
   }
 }

@@ -9,6 +9,7 @@ import org.apache.hadoop.fs.Path;
 import org.junit.rules.TemporaryFolder;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.Settings;
+import org.relmine.core.svd.SvdCount;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.workflows.MainWorkflow;
 import org.relmine.workflows.graph.Progress;
@@ -42,6 +43,7 @@ public record GivenTable<T extends SpecificRecord>(
       }
     }
     context.add(counter, count);
+    context.add(SvdCount.VECTORS, records.size());
   }
 
   @Override
