@@ -10,12 +10,4 @@ public final class PairKeys {
   public static long of(int one, int other) {
     return Math.min(one, other) * BASE + Math.max(one, other);
   }
-
-  public static int lower(long key) {
-    return (int) (key / BASE);
-  }
-
-  public static int higher(long key) {
-    return (int) (key % BASE);
-  }
 }

@@ -56,14 +56,17 @@ public final class StoredParses {
 
   public static List<Sentence> unpack(ParsedDocument document) throws IOException {
     String[] symbols = document.getSymbols().toArray(String[]::new);
+    PartOfSpeech[] kinds = new PartOfSpeech[symbols.length];
     List<Sentence> sentences = new ArrayList<>(document.getSentences().size());
     for (ParsedSentence stored : document.getSentences()) {
-      sentences.add(unpack(stored, symbols));
+      sentences.add(unpack(stored, symbols, kinds));
     }
     return sentences;
   }
 
-  private static Sentence unpack(ParsedSentence stored, String[] symbols) throws IOException {
+  /** The kinds are those symbols that have been read as parts of speech so far. */
+  private static Sentence unpack(ParsedSentence stored, String[] symbols, PartOfSpeech[] kinds)
+      throws IOException {
     int size = stored.getSize();
     Sentence sentence =
         new Sentence(
@@ -87,7 +90,11 @@ public final class StoredParses {
       sentence.ends()[token] = end;
       int lemma = in.readInt();
       sentence.lemmas()[token] = lemma == LEMMA_IS_FORM ? sentence.form(token) : symbols[lemma];
-      sentence.partsOfSpeech()[token] = PartOfSpeech.valueOf(symbols[in.readInt()]);
+      int kind = in.readInt();
+      if (kinds[kind] == null) {
+        kinds[kind] = PartOfSpeech.valueOf(symbols[kind]);
+      }
+      sentence.partsOfSpeech()[token] = kinds[kind];
       sentence.tags()[token] = symbols[in.readInt()];
       sentence.labels()[token] = symbols[in.readInt()];
       sentence.heads()[token] = token + in.readInt();

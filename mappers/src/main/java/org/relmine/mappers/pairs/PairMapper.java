@@ -4,25 +4,27 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.avro.mapred.AvroKey;
-import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.relmine.avro.SentenceEntities;
-import org.relmine.core.phrase.PairKeys;
+import org.relmine.core.phrase.PairStripes;
 import org.relmine.core.settings.PairSettings;
-import org.relmine.mappers.io.PartialCounts;
 
 /** Counts each pair of entities in a distinct sentence that has enough names. */
 public final class PairMapper
-    extends Mapper<AvroKey<SentenceEntities>, NullWritable, LongWritable, LongWritable> {
+    extends Mapper<AvroKey<SentenceEntities>, NullWritable, IntWritable, BytesWritable> {
   private int namesNeeded;
-  private PartialCounts<Long> counts;
+  private PairStripes counts;
 
   @Override
   protected void setup(Context context) {
     namesNeeded = PairSettings.NAMES.from(context.getConfiguration()::get);
     counts =
-        new PartialCounts<>((key, n) -> context.write(new LongWritable(key), new LongWritable(n)));
+        new PairStripes(
+            (entity, stripe, length) ->
+                context.write(new IntWritable(entity), new BytesWritable(stripe, length)));
   }
 
   @Override
@@ -34,7 +36,7 @@ public final class PairMapper
     for (int i = 0; i < ids.size(); i++) {
       for (int j = i + 1; j < ids.size(); j++) {
         if ((i < names ? 1 : 0) + (j < names ? 1 : 0) >= namesNeeded) {
-          counts.add(PairKeys.of(ids.get(i), ids.get(j)), 1);
+          counts.add(ids.get(i), ids.get(j));
         }
       }
     }

@@ -6,12 +6,15 @@ import static org.relmine.mappers.Mentions.mention;
 import static org.relmine.mappers.Mentions.phrasing;
 import static org.relmine.mappers.Mentions.sentence;
 
+import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.avro.mapred.AvroKey;
+import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
@@ -29,6 +32,7 @@ import org.relmine.avro.SentenceMentions;
 import org.relmine.core.parse.Language;
 import org.relmine.core.pattern.PatternCount;
 import org.relmine.core.phrase.PairKeys;
+import org.relmine.core.phrase.PairStripes;
 import org.relmine.core.settings.PairSettings;
 import org.relmine.core.settings.PatternSettings;
 import org.relmine.core.text.Digests;
@@ -132,11 +136,20 @@ public class SentenceMappersTest {
   }
 
   private static Map<Object, Object> pairs(int names) throws IOException {
-    return new AvroMap<>(new PairMapper(), SentenceEntities.class)
-        .set(PairSettings.NAMES, names)
-        .runToMap(
-            new SentenceEntities(List.of(5, 1), List.of(2, 3)),
-            new SentenceEntities(List.of(1, 5), List.of()));
+    Map<Object, Object> counts = new HashMap<>();
+    for (var written :
+        new AvroMap<>(new PairMapper(), SentenceEntities.class)
+            .set(PairSettings.NAMES, names)
+            .run(
+                new SentenceEntities(List.of(5, 1), List.of(2, 3)),
+                new SentenceEntities(List.of(1, 5), List.of()))) {
+      BytesWritable stripe = (BytesWritable) written.getValue();
+      var partners = new Int2LongOpenHashMap();
+      PairStripes.addUp(stripe.getBytes(), stripe.getLength(), partners);
+      partners.forEach(
+          (other, count) -> counts.put(PairKeys.of((int) written.getKey(), other), count));
+    }
+    return counts;
   }
 
   private List<Mention> mentions(boolean oneVote, String... sentences) throws IOException {

@@ -7,6 +7,8 @@ import static org.relmine.reducers.AvroReduce.values;
 import java.io.IOException;
 import java.util.List;
 import org.apache.avro.mapred.AvroKey;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
@@ -14,7 +16,6 @@ import org.junit.Test;
 import org.relmine.avro.Entity;
 import org.relmine.avro.EntityPair;
 import org.relmine.avro.SentenceMentions;
-import org.relmine.core.phrase.PairKeys;
 import org.relmine.core.settings.EntitySettings;
 import org.relmine.core.settings.PairSettings;
 import org.relmine.reducers.AvroReduce;
@@ -33,13 +34,17 @@ public class TableReducersTest {
     assertEquals(1, run.count(Frequency.Count.TOO_RARE));
   }
 
+  /** A stripe is zigzag integers: 18, 2 says that 9 came once. */
   @Test
   public void pairsAtTheCutOffAreKeptWithTheLowerIdFirst() throws IOException {
     var run =
         new AvroReduce<>(new PairReducer(), EntityPair.class)
             .set(PairSettings.MIN_COUNT, 2)
-            .input(new LongWritable(PairKeys.of(9, 4)), counts(1, 1))
-            .input(new LongWritable(PairKeys.of(1, 2)), counts(1));
+            .input(
+                new IntWritable(4),
+                List.of(
+                    new BytesWritable(new byte[] {18, 2, 10, 2}),
+                    new BytesWritable(new byte[] {18, 2})));
     assertEquals(List.of(new EntityPair(2L, 4, 9, 0)), run.records(EntityPair.class));
     assertEquals(1, run.count(Frequency.Count.TOO_RARE));
   }

@@ -37,6 +37,12 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
   }
 
   private static final class Raw extends RawLocalFileSystem {
+    /** For each record, a task sums its scheme's statistics over all threads that ever ran. */
+    @Override
+    public void initialize(URI name, Configuration conf) throws IOException {
+      super.initialize(URI.create("uncounted:///"), conf);
+    }
+
     @Override
     public void setPermission(Path path, FsPermission permission) throws IOException {
       String symbols =

@@ -6,6 +6,8 @@ import static org.relmine.core.settings.PairSettings.MIN_COUNT;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.relmine.avro.EntityPair;
 import org.relmine.avro.SentenceEntities;
@@ -66,7 +68,7 @@ public final class PairsStage implements Stage {
         .job("count")
         .read(SentenceEntities.class, distinct)
         .map(PairMapper.class)
-        .shuffle(LongWritable.class, LongWritable.class)
+        .shuffle(IntWritable.class, BytesWritable.class)
         .reduce(PairReducer.class)
         .write(EntityPair.class, counted)
         .run();

@@ -50,17 +50,19 @@ public final class EnglishGrammar implements Grammar {
       boolean agreed = byOrder.stream().anyMatch(reading::agreesWith);
       links.add(link(sentence, reading, agreed ? Set.of() : Set.of(Doubt.PARSER_ONLY)));
     }
-    // Word order does not show where a condition ends.
-    boolean conditional =
-        Arrays.stream(sentence.lemmas())
-            .anyMatch(lemma -> Resolver.CONDITIONS.contains(lemma.toLowerCase(Locale.ROOT)));
     for (Reading reading : byOrder) {
-      if (!conditional && parsed.stream().noneMatch(reading::hasEndsOf)) {
+      if (parsed.stream().noneMatch(reading::hasEndsOf) && !isConditional(sentence)) {
         links.add(link(sentence, reading, Set.of(Doubt.ORDER_ONLY)));
       }
     }
     links.sort(TEXT_ORDER);
     return links;
+  }
+
+  /** Word order does not show where a condition ends. */
+  private static boolean isConditional(Sentence sentence) {
+    return Arrays.stream(sentence.lemmas())
+        .anyMatch(lemma -> Resolver.CONDITIONS.contains(lemma.toLowerCase(Locale.ROOT)));
   }
 
   private List<Reading> read(Sentence tree, List<Span> phrases, Predicate<Span> isArgument) {
