@@ -1,10 +1,13 @@
 package org.relmine.core.tag;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.relmine.avro.HashedVector;
 import org.relmine.core.parse.PartOfSpeech;
 import org.relmine.core.parse.Sentence;
@@ -12,6 +15,16 @@ import org.relmine.core.settings.TaggerSettings.FeatureSet;
 
 /** Values with the hashes of the features or words that they belong to. */
 public record Sparse(int[] hashes, float[] values) {
+  private static final Set<PartOfSpeech> CONTENT =
+      EnumSet.of(
+          PartOfSpeech.NOUN,
+          PartOfSpeech.PROPN,
+          PartOfSpeech.VERB,
+          PartOfSpeech.ADJ,
+          PartOfSpeech.ADV);
+  private static final double FUNCTION_WORD = 0.1;
+  private static final double TAG_PAIR = 0.03;
+
   public static Sparse of(HashedVector stored) {
     int[] hashes = new int[stored.getHashes().remaining() / Integer.BYTES];
     float[] values = new float[hashes.length];
@@ -41,24 +54,33 @@ public record Sparse(int[] hashes, float[] values) {
 
   /**
    * A document: how often it has each noun, verb, adjective and adverb. Beyond the paper, its other
-   * words count a little too, since they tell kinds of text apart whatever their subjects.
+   * words and its pairs of tags count a little too, since they tell kinds of text apart whatever
+   * their subjects.
    */
   public static Sparse ofDocument(List<Sentence> sentences, FeatureSet set) {
-    double lesser = set == FeatureSet.PAPER ? 0 : 0.3;
+    boolean styled = set != FeatureSet.PAPER;
     Int2DoubleOpenHashMap counts = new Int2DoubleOpenHashMap();
     for (Sentence sentence : sentences) {
+      int before = 1;
       for (int token = 0; token < sentence.size(); token++) {
         PartOfSpeech kind = sentence.partsOfSpeech()[token];
-        int lemma = sentence.lemmas()[token].hashCode();
-        switch (kind) {
-          case NOUN, PROPN, VERB, ADJ, ADV -> counts.addTo(lemma, 1);
-          default -> counts.addTo(kind == PartOfSpeech.NUM ? 0 : lemma, lesser);
+        int lemma = kind == PartOfSpeech.NUM ? 0 : sentence.lemmas()[token].hashCode();
+        boolean content = CONTENT.contains(kind);
+        int style = content ? sentence.tags()[token].hashCode() : lemma;
+        if (content || styled) {
+          counts.addTo(lemma, content ? 1 : FUNCTION_WORD);
         }
+        if (styled) {
+          counts.addTo(HashCommon.mix(before + 7) + style, TAG_PAIR);
+        }
+        before = style;
       }
     }
-    counts.values().removeIf((double count) -> count == 0);
     // Otherwise the one thing that a text is about outweighs how it is written.
-    counts.int2DoubleEntrySet().forEach(word -> word.setValue(Math.sqrt(word.getDoubleValue())));
+    for (Int2DoubleMap.Entry word : counts.int2DoubleEntrySet()) {
+      double root = Math.sqrt(word.getDoubleValue());
+      word.setValue(styled ? Math.sqrt(root) : root);
+    }
     return unit(counts);
   }
 

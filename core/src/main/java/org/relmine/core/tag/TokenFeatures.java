@@ -15,7 +15,7 @@ import org.relmine.core.settings.TaggerSettings.FeatureSet;
 /** The hashed features of each word of a sentence. Serves one thread. */
 public final class TokenFeatures {
   /** Goes up when any feature changes, since older models then mean nothing. */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   private static final int CACHED_WORDS = 1 << 16;
 
