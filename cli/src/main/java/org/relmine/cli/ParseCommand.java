@@ -1,8 +1,11 @@
 package org.relmine.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
@@ -84,6 +87,11 @@ final class ParseCommand implements Callable<Integer> {
   private String input;
 
   private Language language = Language.EN;
+
+  /** A parser learns the corpus's frequent spellings as it goes, so each thread keeps its own. */
+  @SuppressWarnings("ThreadLocalUsage")
+  private final ThreadLocal<Parser> parsers = ThreadLocal.withInitial(() -> language.newParser());
+
   private long sentences;
   private String lastDocument = "";
 
@@ -176,26 +184,25 @@ final class ParseCommand implements Callable<Integer> {
     return clean;
   }
 
-  private void write(List<Document> batch) {
-    ThreadLocal<Parser> parsers = ThreadLocal.withInitial(language::newParser);
-    List<List<String>> parsed =
-        batch.parallelStream().map(document -> blocks(document, parsers)).toList();
-    PrintWriter out = spec.commandLine().getOut();
+  private void write(List<Document> batch) throws IOException {
+    List<List<byte[]>> parsed = batch.parallelStream().map(this::blocks).toList();
+    spec.commandLine().getOut().flush();
+    OutputStream out = ((Main) spec.root().userObject()).bytes();
     for (int i = 0; i < batch.size(); i++) {
       String id = batch.get(i).getId().replaceAll("\\R", " ");
-      for (String block : parsed.get(i)) {
+      for (byte[] block : parsed.get(i)) {
         if (output == Output.CONLLU) {
-          out.print(id.equals(lastDocument) ? "" : "# newdoc id = " + id + "\n");
-          out.print("# sent_id = " + ++sentences + "\n");
+          String start = id.equals(lastDocument) ? "" : "# newdoc id = " + id + "\n";
+          out.write((start + "# sent_id = " + ++sentences + "\n").getBytes(UTF_8));
         }
-        out.print(block);
+        out.write(block);
         lastDocument = id;
       }
     }
   }
 
-  private List<String> blocks(Document document, ThreadLocal<Parser> parsers) {
-    List<String> blocks = new ArrayList<>();
+  private List<byte[]> blocks(Document document) {
+    List<byte[]> blocks = new ArrayList<>();
     try {
       if (document.getParse() != null) {
         for (Sentence sentence : StoredParses.unpack(document.getParse())) {
@@ -215,13 +222,13 @@ final class ParseCommand implements Callable<Integer> {
     }
   }
 
-  private String block(Sentence sentence) throws IOException {
-    StringBuilder block = new StringBuilder();
+  private byte[] block(Sentence sentence) throws IOException {
+    StringBuilder block = new StringBuilder(64 * sentence.size());
     if (output == Output.CONLLU) {
       Conllu.write(sentence, block);
     } else {
       Cabocha.write(sentence, block);
     }
-    return block.toString();
+    return block.toString().getBytes(UTF_8);
   }
 }

@@ -1,5 +1,6 @@
 package org.relmine.core.parse;
 
+import com.google.common.base.CharMatcher;
 import java.io.BufferedReader;
 import java.io.IOException;
 
@@ -7,6 +8,8 @@ import java.io.IOException;
 public final class Conllu {
   static final String BLANK = "_";
   static final String NO_SPACE = "SpaceAfter=No";
+
+  private static final CharMatcher BREAK = CharMatcher.inRange('\t', '\r');
 
   private Conllu() {}
 
@@ -43,23 +46,17 @@ public final class Conllu {
 
   private static void writeWord(Sentence sentence, int token, boolean glued, Appendable out)
       throws IOException {
-    String line =
-        String.join(
-            "\t",
-            Integer.toString(token + 1),
-            oneLine(sentence.form(token)),
-            oneLine(sentence.lemmas()[token]),
-            sentence.partsOfSpeech()[token].name(),
-            sentence.tags()[token],
-            BLANK,
-            Integer.toString(sentence.heads()[token] + 1),
-            sentence.labels()[token],
-            BLANK,
-            glued ? NO_SPACE : BLANK);
-    out.append(line).append('\n');
+    out.append(Integer.toString(token + 1)).append('\t');
+    out.append(oneLine(sentence.form(token))).append('\t');
+    out.append(oneLine(sentence.lemmas()[token])).append('\t');
+    out.append(sentence.partsOfSpeech()[token].name()).append('\t');
+    out.append(sentence.tags()[token]).append("\t_\t");
+    out.append(Integer.toString(sentence.heads()[token] + 1)).append('\t');
+    out.append(sentence.labels()[token]).append("\t_\t");
+    out.append(glued ? NO_SPACE : BLANK).append('\n');
   }
 
   private static String oneLine(String text) {
-    return text.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
+    return BREAK.replaceFrom(text, ' ');
   }
 }

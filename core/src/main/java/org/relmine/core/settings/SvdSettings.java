@@ -10,7 +10,9 @@ public final class SvdSettings {
 
   public static final Setting<Engine> ENGINE =
       Setting.choice(
-          "svd.engine", Engine.BLAS, "blas runs in one process; mahout runs as MapReduce jobs.");
+          "svd.engine",
+          Engine.BLAS,
+          "blas runs in one process; mahout runs as MapReduce jobs, and wherever OpenBLAS does not load.");
 
   public static final Setting<Integer> RANK =
       Setting.integer(

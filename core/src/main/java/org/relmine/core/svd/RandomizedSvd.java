@@ -67,6 +67,16 @@ public final class RandomizedSvd {
     singularValues = Arrays.copyOf(turnToPrincipalAxes(vectors), rank);
   }
 
+  /** Whether OpenBLAS loads on this platform. */
+  public static boolean isAvailable() {
+    try {
+      blas_set_num_threads(1);
+      return true;
+    } catch (LinkageError e) {
+      return false;
+    }
+  }
+
   /** An upper estimate of the heap that factoring takes, the sparse rows included. */
   public static long bytesNeeded(long rows, long columns, long nonZeros, int rank) {
     long width = width(rows, rank);

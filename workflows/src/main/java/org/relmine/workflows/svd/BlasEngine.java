@@ -32,20 +32,15 @@ final class BlasEngine implements SvdEngine {
     context
         .inputs()
         .forEach(PmiStage.ROWS, row -> patterns.put(row.getPattern(), SparseRow.of(row)));
-    RandomizedSvd svd;
-    try {
-      svd =
-          new RandomizedSvd(
-              patterns.values().stream().flatMap(List::stream).toList(),
-              shape.columns(),
-              rank,
-              context.get(POWER_ITERATIONS),
-              context.get(SEED),
-              done -> context.advance("factor", done));
-    } catch (UnsatisfiedLinkError e) {
-      throw new IOException(
-          "OpenBLAS does not load here (" + e.getMessage() + "); set svd.engine=mahout", e);
-    }
+    RandomizedSvd svd =
+        new RandomizedSvd(
+            patterns.values().stream().flatMap(List::stream).toList(),
+            shape.columns(),
+            rank,
+            context.get(POWER_ITERATIONS),
+            context.get(SEED),
+            done -> context.advance("factor", done));
+
     int row = 0;
     for (Map.Entry<Integer, List<SparseRow>> pattern : patterns.entrySet()) {
       List<float[]> orders = new ArrayList<>();

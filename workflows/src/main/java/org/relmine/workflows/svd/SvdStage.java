@@ -16,6 +16,7 @@ import org.relmine.core.settings.JoinSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.SvdSettings;
 import org.relmine.core.svd.MatrixShape;
+import org.relmine.core.svd.RandomizedSvd;
 import org.relmine.core.svd.SvdCount;
 import org.relmine.core.svd.VectorWeights;
 import org.relmine.core.vector.MatrixCount;
@@ -76,6 +77,9 @@ public final class SvdStage implements Stage {
     int shorterSide = Math.min(shape.rows(), shape.columns());
 
     int rank = Math.min(context.get(RANK), shorterSide);
+    if (context.get(ENGINE) == SvdSettings.Engine.BLAS && !RandomizedSvd.isAvailable()) {
+      context.conf().set(ENGINE.property(), "mahout");
+    }
     SvdEngine engine =
         switch (context.get(ENGINE)) {
           case BLAS -> new BlasEngine();
