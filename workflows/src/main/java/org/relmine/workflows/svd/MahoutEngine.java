@@ -60,6 +60,7 @@ final class MahoutEngine implements SvdEngine {
     Containers.size(conf, denseBytes);
     MahoutLayout layout = MahoutLayout.of(shape, rank, tasks);
     Path matrix = new Path(folder, "matrix");
+    Path output = new Path(folder, "ssvd");
     context.advance("mahout", 0);
     MahoutFiles.writeMatrix(context, layout, matrix);
 
@@ -67,17 +68,19 @@ final class MahoutEngine implements SvdEngine {
         new SSVDSolver(
             conf,
             new Path[] {matrix},
-            new Path(folder, "ssvd"),
+            output,
             layout.qrBlockHeight(),
             rank,
             layout.width() - rank,
             tasks);
-    solver.setQ(context.get(POWER_ITERATIONS));
+    int iterations = context.get(POWER_ITERATIONS);
+    solver.setQ(iterations);
     solver.setOuterBlockHeight(layout.outerBlockHeight());
     solver.setAbtBlockHeight(layout.productBlockHeight());
+    // Its job for U multiplies column by column, and would take longer than all the others.
     solver.setComputeU(false);
     solver.setComputeV(false);
-    solver.setcUSigma(true);
+
     // Broadcasting takes every file of the distributed cache, Oozie's jars too, for matrix data.
     solver.setBroadcast(false);
     // The only way to make the solver repeatable. It affects nothing outside Mahout.
@@ -88,12 +91,13 @@ final class MahoutEngine implements SvdEngine {
       throw new JobFailedException("Mahout's SVD failed (" + e.getMessage() + ")");
     }
 
-    int patterns = MahoutFiles.readVectors(conf, new Path(solver.getuSigmaPath()), out);
+    double[] singularValues = MahoutResult.toArray(solver.getSingularValues().viewPart(0, rank));
+    int patterns = new MahoutResult(conf, output, singularValues).writeVectors(iterations, out);
     if (patterns != shape.patterns()) {
       throw new IOException(
           "Mahout's SVD gave " + patterns + " vectors for " + shape.patterns() + " patterns");
     }
-    return MahoutFiles.toArray(solver.getSingularValues().viewPart(0, rank));
+    return singularValues;
   }
 
   private static Configuration guarded(Configuration shared) {

@@ -1,46 +1,33 @@
 package org.relmine.workflows.svd;
 
 import static java.util.Comparator.comparingInt;
-import static java.util.Objects.requireNonNull;
 import static org.relmine.core.settings.RunSettings.SEED;
 
-import com.google.common.collect.AbstractIterator;
-import com.google.common.collect.Iterators;
-import com.google.common.collect.PeekingIterator;
 import com.google.common.io.Closer;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.SequenceFile.Writer;
-import org.apache.mahout.common.Pair;
-import org.apache.mahout.common.iterator.sequencefile.SequenceFileIterator;
 import org.apache.mahout.math.RandomAccessSparseVector;
 import org.apache.mahout.math.SequentialAccessSparseVector;
 import org.apache.mahout.math.Vector;
 import org.apache.mahout.math.VectorWritable;
-import org.jspecify.annotations.Nullable;
 import org.relmine.avro.PatternRow;
-import org.relmine.avro.PatternVector;
 import org.relmine.core.svd.SparseRow;
-import org.relmine.core.vector.Vectors;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.pmi.PmiStage;
 
 /**
- * Streams the matrix into Mahout's sequence files, and its result out of them. A row's label is its
- * pattern's id, and an inverse directly follows its pattern: Mahout keeps the order within a file.
+ * Streams the matrix into Mahout's sequence files. A row's label is its pattern's id, and an
+ * inverse directly follows its pattern: Mahout keeps the order within a file.
  */
 final class MahoutFiles {
-  private static final long PADDING = -1;
+  static final long PADDING = -1;
 
   private final MahoutLayout layout;
   private final long seed;
@@ -109,50 +96,5 @@ final class MahoutFiles {
       vector.setQuick(column, flipped ? -row.weights()[i] : row.weights()[i]);
     }
     return new SequentialAccessSparseVector(vector);
-  }
-
-  /** Copies every row but the padding, in order of id, and returns the number of patterns. */
-  static int readVectors(Configuration conf, Path folder, SvdEngine.Sink out) throws IOException {
-    int patterns = 0;
-    try (Closer closer = Closer.create()) {
-      List<Iterator<PatternVector>> files = new ArrayList<>();
-      for (FileStatus file :
-          folder.getFileSystem(conf).listStatus(folder, path -> path.getName().startsWith("u-"))) {
-        var rows =
-            new SequenceFileIterator<LongWritable, VectorWritable>(file.getPath(), false, conf);
-        files.add(vectors(Iterators.peekingIterator(closer.register(rows))));
-      }
-      var vectors = Iterators.mergeSorted(files, comparingInt(PatternVector::getPattern));
-      for (; vectors.hasNext(); patterns++) {
-        out.append(vectors.next());
-      }
-    }
-    return patterns;
-  }
-
-  private static Iterator<PatternVector> vectors(
-      PeekingIterator<Pair<LongWritable, VectorWritable>> rows) {
-    return new AbstractIterator<>() {
-      @Override
-      protected @Nullable PatternVector computeNext() {
-        long pattern = nextLabel();
-        if (pattern == PADDING) {
-          return endOfData();
-        }
-        List<float[]> orders = new ArrayList<>();
-        while (nextLabel() == pattern) {
-          orders.add(Vectors.toFloats(toArray(requireNonNull(rows.next()).getSecond().get())));
-        }
-        return Vectors.record(Math.toIntExact(pattern), orders);
-      }
-
-      private long nextLabel() {
-        return rows.hasNext() ? requireNonNull(rows.peek()).getFirst().get() : PADDING;
-      }
-    };
-  }
-
-  static double[] toArray(Vector vector) {
-    return IntStream.range(0, vector.size()).mapToDouble(vector::getQuick).toArray();
   }
 }
