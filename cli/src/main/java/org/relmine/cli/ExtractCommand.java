@@ -24,6 +24,7 @@ import org.relmine.cli.export.FactTables;
 import org.relmine.core.InputException;
 import org.relmine.core.extract.Extractor;
 import org.relmine.core.input.InputSample;
+import org.relmine.core.parse.Sentence;
 import org.relmine.core.settings.ExtractSettings;
 import org.relmine.core.settings.ParseSettings;
 import org.relmine.core.settings.RelationSettings;
@@ -194,9 +195,9 @@ final class ExtractCommand implements Callable<Integer> {
         while (records.hasNext()) {
           SpecificRecord record = records.next();
           if (record instanceof Document document) {
-            extractor
-                .extract(renamed.apply(document.getId()), parser.parse(document, dropped -> {}))
-                .forEach(table);
+            for (List<Sentence> piece : parser.pieces(document, dropped -> {})) {
+              extractor.extract(renamed.apply(document.getId()), piece).forEach(table);
+            }
           } else if (record instanceof RejectedRecord bad) {
             spec.commandLine()
                 .getErr()

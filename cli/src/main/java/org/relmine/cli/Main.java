@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
+import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
@@ -121,7 +122,7 @@ public final class Main {
     OutputStream stdout = new BufferedOutputStream(new StrictOutput(standardOutput), 1 << 16);
     PrintWriter out = new PrintWriter(stdout, false, UTF_8);
     PrintWriter err = new PrintWriter(standardError, true, UTF_8);
-    int status =
+    CommandLine line =
         commandLine(hadoopJarConf, stdout, args.length == 0 ? "" : args[0])
             .setOut(out)
             .setErr(err)
@@ -130,8 +131,13 @@ public final class Main {
                   err.println("relmine: " + e.getMessage() + "; " + remedy(e));
                   return ExitCode.USAGE;
                 })
-            .setExecutionExceptionHandler((e, command, parsed) -> report(e, err))
-            .execute(args);
+            .setExecutionExceptionHandler((e, command, parsed) -> report(e, err));
+    int status;
+    try {
+      status = line.execute(args);
+    } catch (FSError | OutOfMemoryError e) {
+      status = report(e, err);
+    }
     try {
       out.flush();
     } catch (UncheckedIOException e) {
@@ -178,7 +184,7 @@ public final class Main {
     return Suggestions.remedy(meant, "see '" + command.qualifiedName() + " --help'");
   }
 
-  private static int report(Exception failure, PrintWriter err) {
+  private static int report(Throwable failure, PrintWriter err) {
     Throwable cause = Throwables.getRootCause(failure);
     if (cause instanceof InputException) {
       err.println("relmine: " + cause.getMessage());
@@ -202,7 +208,11 @@ public final class Main {
       // The reader, such as head, has all that it wanted.
       return ExitCode.OK;
     }
-    if (cause instanceof RuntimeException) {
+    if (cause instanceof OutOfMemoryError) {
+      err.println("relmine: out of memory; give it more, as in RELMINE_OPTS=-Xmx8g");
+      return ExitCode.SOFTWARE;
+    }
+    if (cause instanceof RuntimeException && !(cause instanceof ArithmeticException)) {
       failure.printStackTrace(err);
     }
     err.println("relmine: " + PathNames.reason(failure));

@@ -1,5 +1,6 @@
 package org.relmine.cli;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -13,7 +14,6 @@ import org.relmine.workflows.graph.Parallelism;
 import org.relmine.workflows.local.LocalRunner;
 import org.relmine.workflows.oozie.Access;
 import org.relmine.workflows.oozie.OozieJob;
-import org.relmine.workflows.store.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -68,8 +68,14 @@ final class RunCommand implements Callable<Integer> {
           }
         };
     planned.store().claim();
-    Result result = cluster == null ? local.within(planned.store(), work) : work.run();
-    RunSummary.print(result, out);
+    if (cluster == null) {
+      RunSummary.print(local.within(planned.store(), work), out);
+    } else {
+      Closeable lock = planned.store().lock();
+      try (lock) {
+        RunSummary.print(work.run(), out);
+      }
+    }
     return ExitCode.OK;
   }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The packaged product in processes of its own, for the tests that .ci/cluster runs. */
+/**
+ * relmine in processes of its own: the packaged one, for the cluster tests, or the classes under
+ * test.
+ */
 final class Installed {
   static final Path LAUNCHER = Path.of("..", "bin", "relmine").toAbsolutePath();
   static final Path JAR = Path.of("target", "relmine.jar").toAbsolutePath();
@@ -26,6 +30,24 @@ final class Installed {
 
   static Relmine relmine(Object... args) {
     return start(Map.of(), Stream.concat(Stream.of(LAUNCHER), Stream.of(args)).toArray());
+  }
+
+  /** The command for relmine from the classes under test, in a JVM with these options. */
+  static List<String> java(List<String> options, Object... args) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC"));
+    command.addAll(options);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    Stream.of(args).map(Object::toString).forEach(command::add);
+    return command;
+  }
+
+  static Relmine inJvm(List<String> options, Object... args) {
+    return start(Map.of(), java(options, args).toArray());
   }
 
   static Relmine start(Map<String, String> environment, Object... command) {

@@ -54,18 +54,7 @@ public class JoinCommandTest {
     assertEquals(0, join());
     List<String> expected = pairsWithoutCosines();
     Files.delete(output);
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    List<String> command =
-        new ArrayList<>(
-            List.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName()));
-    command.addAll(arguments());
-    assertEquals(
-        0,
-        new ProcessBuilder(command)
-            .redirectErrorStream(true)
-            .redirectOutput(folder.newFile())
-            .start()
-            .waitFor());
+    Installed.inJvm(List.of(), arguments().toArray()).out();
     assertEquals(expected, pairsWithoutCosines());
   }
 

@@ -1,6 +1,8 @@
 package org.relmine.workflows;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
@@ -34,14 +36,15 @@ public final class WorkflowRun {
 
   private final Configuration conf;
   private final ResultStore store;
-  private final @Nullable LocalDate night;
+
+  private final @Nullable History history;
   private final Plan plan;
 
   /** Reads the output folder and changes nothing there. Puts the settings into {@code conf}. */
   public WorkflowRun(Configuration conf, RunRequest request, List<FileStatus> files)
       throws IOException {
     this.conf = conf;
-    night = request.night();
+    LocalDate night = request.night();
     store = new ResultStore(conf, request.output());
     store.checkClaim();
     request.workflow().requireOwn(store);
@@ -58,11 +61,14 @@ public final class WorkflowRun {
       }
       tagger.requireLanguage(conf);
     }
-    History history = null;
-    if (night != null) {
+    if (night == null) {
+      history = null;
+    } else {
       history =
           new History(
-              night, store.publications().nights(), new Continuity(store.notes()).highestId());
+              night,
+              Maps.filterValues(store.publications().nights(), this::hasRelations),
+              new Continuity(store.notes()).highestId());
       if (files.isEmpty() && history.published().containsKey(night)) {
         throw new InputException(
             "no day up to " + night + " has any text now, and that night's earlier result stands",
@@ -87,6 +93,17 @@ public final class WorkflowRun {
     store.notes().write(REDO_NOTE + stage, UUID.randomUUID().toString());
   }
 
+  /** A night whose relations are damaged is passed over, so that it stops no other. */
+  private boolean hasRelations(Result result) {
+    try {
+      return store
+          .committed(RelationsStage.NAME, result.manifest(RelationsStage.NAME).fingerprint())
+          .isPresent();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   public Plan plan() {
     return plan;
   }
@@ -103,13 +120,17 @@ public final class WorkflowRun {
   public Result finish(Progress progress) throws IOException {
     List<Manifest> manifests = runner(progress).runAll();
     Result result;
-    if (night == null) {
+    if (history == null) {
       result = store.publications().publish(manifests);
     } else {
+      history.requireNoCollapse(store.result(manifests), NightlySettings.MIN_SHARE.from(conf::get));
       long highestId =
           store.result(manifests).manifest(RelationsStage.NAME).count(RelationCount.HIGHEST_ID);
       new Continuity(store.notes()).keep(conf::get, Math.toIntExact(highestId));
-      result = store.publications().publish(manifests, night, NightlySettings.KEEP.from(conf::get));
+      result =
+          store
+              .publications()
+              .publish(manifests, history.night(), NightlySettings.KEEP.from(conf::get));
       new Tuning(store.notes()).keep(plan.stages(), conf, result);
     }
     store.removeScratch();

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.relmine.avro.Document;
 
 /** The kinds of input file. */
 public enum Format {
@@ -30,6 +32,14 @@ public enum Format {
   /** Whether the files hold dependency trees. */
   public boolean isParsed() {
     return this == CONLLU || this == CABOCHA || this == KNP;
+  }
+
+  /** A document's texts, in the unit that is set aside when it is bad. */
+  public Stream<String> records(Document document) {
+    String text = document.getText();
+    return this == TEXT || isParsed()
+        ? text.lines().filter(line -> !line.isBlank())
+        : Stream.of(text);
   }
 
   /** A file's last extension, in lower case. */

@@ -7,7 +7,6 @@ import java.util.Iterator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.avro.specific.SpecificRecord;
 import org.jspecify.annotations.Nullable;
 import org.relmine.avro.Document;
@@ -106,18 +105,14 @@ public final class InputSample {
     }
   }
 
-  /** In the unit that is set aside when it is bad: a line, a sentence or a record. */
   private void countGood(Document document, Format format) {
-    String text = document.getText();
-    Stream<String> parts =
-        format == Format.TEXT || format.isParsed()
-            ? text.lines().filter(line -> !line.isBlank())
-            : Stream.of(text);
-    parts.forEach(
-        part -> {
-          units++;
-          accentedUnits += CharMatcher.ascii().matchesAllOf(part) ? 0 : 1;
-        });
+    format
+        .records(document)
+        .forEach(
+            part -> {
+              units++;
+              accentedUnits += CharMatcher.ascii().matchesAllOf(part) ? 0 : 1;
+            });
   }
 
   private static void vote(Document document, Map<Language, Double> passages) throws IOException {

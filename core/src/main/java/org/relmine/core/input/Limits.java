@@ -6,6 +6,13 @@ public final class Limits {
   public static final int RECORD_SIZE = 16 << 20;
 
   static final String TOO_LONG = "longer than " + (RECORD_SIZE >> 20) + " MB";
+
+  /** Prose shrinks to a third or a tenth, and the worst that gzip can do is a thousandth. */
+  public static final int EXPANSION = 500;
+
+  /** Any archive may unpack to this many bytes. */
+  public static final int FREE_EXPANSION = 64 << 20;
+
   static final int JSON_DEPTH = 100;
 
   /** Characters in the lines of one parsed sentence. */

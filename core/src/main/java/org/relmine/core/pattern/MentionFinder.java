@@ -73,7 +73,7 @@ public final class MentionFinder {
           phrase.specific() || namesNeeded < 2 ? entities.id(phrase) : EntityFinder.NO_ENTITY;
       names += phrase.specific() ? 1 : 0;
     }
-    if (phrases.size() < 2 || names < namesNeeded) {
+    if (phrases.size() < 2 || phrases.size() > EntityFinder.MOST_PHRASES || names < namesNeeded) {
       return List.of();
     }
     List<Mention> mentions = new ArrayList<>();

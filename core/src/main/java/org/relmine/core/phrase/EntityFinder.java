@@ -13,6 +13,9 @@ public final class EntityFinder {
   /** The id of a phrase that is too rare to be an entity. */
   public static final int NO_ENTITY = -1;
 
+  /** A sentence with more phrases gives no pairs, whose number grows with the square. */
+  public static final int MOST_PHRASES = 200;
+
   private final Long2IntMap ids = new Long2IntOpenHashMap();
   private final PhraseJoiner joiner;
   private final NounRuns nounRuns;

@@ -1,7 +1,8 @@
 package org.relmine.core.phrase;
 
-/** What the phrases stage saw, over all its passes. */
+/** What the phrases stage saw over all its passes, and what the pairs stage saw of phrases. */
 public enum PhraseCount {
   DISTINCT_RUNS,
-  CANDIDATES
+  CANDIDATES,
+  CROWDED_SENTENCES
 }

@@ -20,7 +20,18 @@ public final class NightlySettings {
           "30",
           "How many of the latest nights' results stay.");
 
-  public static final List<Setting<?>> ALL = List.of(WINDOW, KEEP);
+  public static final Setting<Double> MIN_SHARE =
+      Setting.number(
+          "nightly.min-share",
+          0,
+          1,
+          "0.3",
+          "A night with less than this share of the previous night's facts is not published.");
+
+  /** Those that an output folder keeps until others are given. */
+  public static final List<Setting<?>> REMEMBERED = List.of(WINDOW, KEEP);
+
+  public static final List<Setting<?>> ALL = List.of(WINDOW, KEEP, MIN_SHARE);
 
   private NightlySettings() {}
 }

@@ -44,6 +44,14 @@ public final class ParseSettings {
           "0.5",
           "A run stops if less of the input than this share is readable, or in its language.");
 
+  public static final Setting<Double> MAX_BAD =
+      Setting.number(
+          "parse.max-bad",
+          0,
+          1,
+          "0.1",
+          "A run stops if over ten records are bad, and over this share of all.");
+
   public static final Setting<Boolean> WEB_FILTER =
       Setting.flag(
               "parse.web-filter",
@@ -89,7 +97,8 @@ public final class ParseSettings {
   public static final List<Setting<?>> ALL =
       Stream.concat(
               READING.stream(),
-              Stream.of(MIN_LENGTH, MAX_LENGTH, MAX_SYMBOLS, WEB_FILTER, WHOLE_NAMES, TAGGER))
+              Stream.of(
+                  MAX_BAD, MIN_LENGTH, MAX_LENGTH, MAX_SYMBOLS, WEB_FILTER, WHOLE_NAMES, TAGGER))
           .toList();
 
   private ParseSettings() {}

@@ -1,5 +1,7 @@
 package org.relmine.core.text;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +20,8 @@ import org.relmine.core.settings.Setting;
  * the same filters. Serves one thread.
  */
 public final class DocumentParser {
+  private static final int PIECE_SENTENCES = 2000;
+
   private final Language language;
   private final SentenceFilter filter;
   private final boolean webFilter;
@@ -31,23 +35,37 @@ public final class DocumentParser {
 
   /** The kept sentences in order. The listener hears the reason for each one that is dropped. */
   public List<Sentence> parse(Document document, Consumer<ParseCount> dropped) throws IOException {
-    List<Sentence> sentences = new ArrayList<>();
+    return ImmutableList.copyOf(kept(document, dropped));
+  }
+
+  /** The same, parsed a piece at a time, so that a book need not be held whole. */
+  public Iterable<List<Sentence>> pieces(Document document, Consumer<ParseCount> dropped)
+      throws IOException {
+    return Iterables.partition(kept(document, dropped), PIECE_SENTENCES);
+  }
+
+  private Iterable<Sentence> kept(Document document, Consumer<ParseCount> dropped)
+      throws IOException {
     if (document.getParse() != null) {
-      for (Sentence given : StoredParses.unpack(document.getParse())) {
-        objection(given.text(), isForeign(given.text()))
-            .ifPresentOrElse(dropped, () -> sentences.add(given));
-      }
-      return sentences;
+      return Iterables.filter(
+          StoredParses.unpack(document.getParse()),
+          given -> keeps(given.text(), isForeign(given.text()), dropped));
     }
-    String text = document.getText();
-    for (String paragraph : Paragraphs.of(webFilter ? Markup.strip(text) : text)) {
+    List<String> texts = new ArrayList<>();
+    for (String paragraph :
+        Paragraphs.of(webFilter ? Markup.strip(document.getText()) : document.getText())) {
       boolean foreign = isForeign(paragraph);
-      for (String sentence : parser().split(paragraph)) {
-        objection(sentence, foreign)
-            .ifPresentOrElse(dropped, () -> sentences.add(parser().parse(sentence)));
-      }
+      parser().split(paragraph).stream()
+          .filter(sentence -> keeps(sentence, foreign, dropped))
+          .forEach(texts::add);
     }
-    return sentences;
+    return Iterables.transform(texts, text -> parser().parse(text));
+  }
+
+  private boolean keeps(String sentence, boolean foreign, Consumer<ParseCount> dropped) {
+    Optional<ParseCount> objection = objection(sentence, foreign);
+    objection.ifPresent(dropped);
+    return objection.isEmpty();
   }
 
   private boolean isForeign(String paragraph) {

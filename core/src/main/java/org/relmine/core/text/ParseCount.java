@@ -5,6 +5,9 @@ public enum ParseCount {
   /** Those of the input that is made of lines. */
   LINES,
   DOCUMENTS,
+
+  /** In the unit that is set aside when it is bad: a line, a sentence or a record. */
+  GOOD_RECORDS,
   BAD_RECORDS,
   SENTENCES,
   /** Those of the sentences that an earlier run had parsed. */

@@ -11,6 +11,9 @@ public record SentenceFilter(Language language, int minLength, int maxLength, do
   /** Japanese prose has a hiragana among this many letters; lists and Chinese do not. */
   private static final int LETTERS_PER_HIRAGANA = 20;
 
+  /** Room for a long web address. */
+  private static final int LONGEST_WORD = 500;
+
   public static SentenceFilter of(Setting.Source settings) {
     return new SentenceFilter(
         ParseSettings.LANGUAGE.from(settings),
@@ -31,9 +34,14 @@ public record SentenceFilter(Language language, int minLength, int maxLength, do
     int letters = 0;
     int typical = 0;
     int symbols = 0;
+    int wordStart = 0;
     for (int i = 0; i < sentence.length(); ) {
       int c = sentence.codePointAt(i);
       i += Character.charCount(c);
+      wordStart = c == ' ' ? i : wordStart;
+      if (language == Language.EN && i - wordStart > LONGEST_WORD) {
+        return Optional.of(ParseCount.TOO_LONG);
+      }
       if (Character.isLetter(c)) {
         letters++;
         typical += isTypical(c) ? 1 : 0;

@@ -18,6 +18,9 @@ public final class Vectors {
 
   /** The record of a pattern's vector, followed by that of its inverse if it has one. */
   public static PatternVector record(int pattern, List<float[]> orders) {
+    if (!orders.stream().mapToDouble(Vectors::squaredLength).allMatch(Double::isFinite)) {
+      throw new ArithmeticException("The vector of pattern " + pattern + " is not finite");
+    }
     float[] inverse = orders.size() > 1 ? orders.get(1) : new float[0];
     return new PatternVector(pattern, encode(orders.get(0)), encode(inverse), 1f);
   }

@@ -8,7 +8,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileReader;
 import org.apache.avro.file.DataFileStream;
@@ -21,6 +23,7 @@ import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.relmine.core.InputException;
 
 /** Reads and writes a table, which is a folder of Avro files, outside a job's input and output. */
 public final class AvroFolders {
@@ -32,6 +35,13 @@ public final class AvroFolders {
   }
 
   private AvroFolders() {}
+
+  /** What a reader says of a stored table or file that is not as it was written. */
+  public static InputException damaged(Path stored) {
+    return new InputException(
+        stored.toUri().getPath() + " is damaged or incomplete",
+        "repeat the command that made it, which redoes only that part");
+  }
 
   /** The table's files in name order. The folder's name is taken literally, never as a glob. */
   public static List<FileStatus> files(Configuration conf, Path folder) throws IOException {
@@ -80,6 +90,20 @@ public final class AvroFolders {
         action.accept(records.next());
       }
     }
+  }
+
+  public static <T> Optional<T> first(
+      Configuration conf, Path folder, Class<T> type, Predicate<T> wanted) throws IOException {
+    for (FileStatus file : files(conf, folder)) {
+      try (DataFileStream<T> records = open(conf, file.getPath(), type)) {
+        for (T record : records) {
+          if (wanted.test(record)) {
+            return Optional.of(record);
+          }
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   public static <T> List<T> readAll(Configuration conf, Path folder, Class<T> type)

@@ -1,7 +1,11 @@
 package org.relmine.mappers.io;
 
+import com.google.common.base.Throwables;
 import java.io.Closeable;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.SocketException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +14,7 @@ import java.util.function.ToIntFunction;
 import org.apache.avro.file.DataFileReader;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.ipc.RemoteException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +26,7 @@ public final class SortedFile<T> implements Closeable {
   private static final long STEP_BYTES = 32 << 10;
 
   private final DataFileReader<T> reader;
+  private final FileStatus file;
   private final long steps;
   private final Map<Long, Optional<T>> firstAfterStep = new HashMap<>();
 
@@ -30,7 +36,8 @@ public final class SortedFile<T> implements Closeable {
   private @Nullable T next;
 
   public SortedFile(Configuration conf, FileStatus file, Class<T> type) throws IOException {
-    reader = AvroFolders.openSeekable(conf, file.getPath(), type);
+    this.file = file;
+    reader = checked(() -> AvroFolders.openSeekable(conf, file.getPath(), type));
     steps = file.getLen() / STEP_BYTES + 1;
   }
 
@@ -53,7 +60,7 @@ public final class SortedFile<T> implements Closeable {
         action.accept(next);
       }
       passed = next;
-      next = reader.hasNext() ? reader.next() : null;
+      next = read();
     }
   }
 
@@ -70,7 +77,38 @@ public final class SortedFile<T> implements Closeable {
   private void moveTo(long step) throws IOException {
     reader.sync(step * STEP_BYTES);
     passed = null;
-    next = reader.hasNext() ? reader.next() : null;
+    next = read();
+  }
+
+  private @Nullable T read() throws IOException {
+    if (checked(reader::hasNext)) {
+      return checked(reader::next);
+    }
+    // Avro takes a block that runs past the end for the end.
+    if (reader.previousSync() < file.getLen()) {
+      throw AvroFolders.damaged(file.getPath());
+    }
+    return null;
+  }
+
+  private interface Reading<R> {
+    R get() throws IOException;
+  }
+
+  /** Avro fails on bad bytes in many ways. Hadoop's own faults are of other kinds. */
+  private <R> R checked(Reading<R> reading) throws IOException {
+    try {
+      return reading.get();
+    } catch (IOException | RuntimeException e) {
+      Throwable cause = Throwables.getRootCause(e);
+      if (cause instanceof RemoteException
+          || cause instanceof SocketException
+          || cause instanceof InterruptedIOException
+          || cause instanceof FileNotFoundException) {
+        throw e;
+      }
+      throw AvroFolders.damaged(file.getPath());
+    }
   }
 
   @Override

@@ -13,6 +13,7 @@ import org.relmine.avro.ParsedDocument;
 import org.relmine.avro.SentenceEntities;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.phrase.EntityFinder;
+import org.relmine.core.phrase.PhraseCount;
 import org.relmine.core.phrase.References;
 import org.relmine.core.phrase.Span;
 import org.relmine.core.settings.PairSettings;
@@ -43,10 +44,15 @@ public final class SentenceEntitiesMapper
       throws IOException, InterruptedException {
     References references = newReferences.get();
     for (Sentence sentence : StoredParses.unpack(key.datum())) {
+      List<Span> phrases = references.resolve(sentence, finder.phrases(sentence));
+      if (phrases.size() > EntityFinder.MOST_PHRASES) {
+        context.getCounter(PhraseCount.CROWDED_SENTENCES).increment(1);
+        continue;
+      }
       long referents = 0;
       List<Integer> names = new ArrayList<>();
       List<Integer> others = new ArrayList<>();
-      for (Span phrase : references.resolve(sentence, finder.phrases(sentence))) {
+      for (Span phrase : phrases) {
         int id = phrase.specific() || namesNeeded < 2 ? finder.id(phrase) : EntityFinder.NO_ENTITY;
         referents += phrase.sort() == Span.Sort.REFERENCE ? id + 1 : 0;
         List<Integer> kind = phrase.specific() ? names : others;

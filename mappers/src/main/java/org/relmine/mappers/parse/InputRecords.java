@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.io.Closer;
+import com.google.common.io.CountingInputStream;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -55,7 +56,7 @@ public final class InputRecords extends AbstractIterator<SpecificRecord> impleme
   private final Closer closer = Closer.create();
   private final Format format;
   private final boolean splittable;
-  private final RecordSource source;
+  private RecordSource source;
   private @Nullable Lines lines;
 
   public InputRecords(Configuration conf, Path file) {
@@ -113,7 +114,7 @@ public final class InputRecords extends AbstractIterator<SpecificRecord> impleme
   /** The same for bytes that are not a file of their own, such as an entry of an archive. */
   public static InputStream decode(InputStream raw, Path file, Encoding encoding)
       throws IOException {
-    InputStream buffered = new BufferedInputStream(raw);
+    CountingInputStream buffered = new CountingInputStream(new BufferedInputStream(raw));
     InputStream in =
         switch (Format.extension(file.getName())) {
           case "gz", "gzip" -> new GzipCompressorInputStream(buffered, true);
@@ -121,6 +122,7 @@ public final class InputRecords extends AbstractIterator<SpecificRecord> impleme
           case "zst", "zstd" -> new ZstdInputStreamNoFinalizer(buffered).setLongMax(ZSTD_WINDOW);
           default -> buffered;
         };
+    in = new ExpansionLimit(in, buffered);
     if (!encoding.hasAsciiLines()) {
       // A NUL in place of what cannot be decoded gets its line set aside.
       var decoder = encoding.charset().newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
@@ -159,6 +161,9 @@ public final class InputRecords extends AbstractIterator<SpecificRecord> impleme
     try {
       SpecificRecord record = source.next();
       return record == null ? endOfData() : record;
+    } catch (ExpansionLimit.Exceeded bomb) {
+      source = () -> null;
+      return Lines.reject(name, lineCount() + 1, bomb.getMessage() + ", from here on", "");
     } catch (IOException e) {
       throw unreadable(name, e);
     }

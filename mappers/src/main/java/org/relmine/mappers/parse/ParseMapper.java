@@ -49,11 +49,14 @@ public final class ParseMapper
   @Override
   protected void map(AvroKey<Document> key, NullWritable nothing, Context context)
       throws IOException, InterruptedException {
-    List<Sentence> sentences =
-        parser.parse(key.datum(), reason -> context.getCounter(reason).increment(1));
-    if (sentences.isEmpty()) {
-      return;
+    for (List<Sentence> piece :
+        parser.pieces(key.datum(), reason -> context.getCounter(reason).increment(1))) {
+      store(key.datum(), piece, context);
     }
+  }
+
+  private void store(Document document, List<Sentence> sentences, Context context)
+      throws IOException, InterruptedException {
     long tokens = 0;
     for (Sentence sentence : sentences) {
       tokens += sentence.size();
@@ -65,8 +68,8 @@ public final class ParseMapper
     }
     context.getCounter(ParseCount.SENTENCES).increment(sentences.size());
     context.getCounter(ParseCount.TOKENS).increment(tokens);
-    ParsedDocument parsed = StoredParses.pack(key.datum().getId(), sentences);
-    parsed.setDate(key.datum().getDate());
+    ParsedDocument parsed = StoredParses.pack(document.getId(), sentences);
+    parsed.setDate(document.getDate());
     context.write(sentencesFile, new AvroValue<>(parsed));
   }
 

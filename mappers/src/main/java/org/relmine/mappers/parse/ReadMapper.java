@@ -35,6 +35,11 @@ public final class ReadMapper
           boolean good = record instanceof Document;
           context.write(good ? documents : rejected, new AvroValue<>(record));
           context.getCounter(good ? ParseCount.DOCUMENTS : ParseCount.BAD_RECORDS).increment(1);
+          if (record instanceof Document document) {
+            context
+                .getCounter(ParseCount.GOOD_RECORDS)
+                .increment(records.format().records(document).count());
+          }
         }
         context.getCounter(ParseCount.LINES).increment(records.lineCount());
       }

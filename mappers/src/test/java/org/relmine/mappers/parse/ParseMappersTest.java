@@ -36,6 +36,7 @@ public class ParseMappersTest {
             entry("p/documents/000004", new Document(text, "Two.\nThree.\n", null, null)),
             entry("p/tallies/000004", new Tally("LINES", 4L)),
             entry("p/tallies/000004", new Tally("DOCUMENTS", 2L)),
+            entry("p/tallies/000004", new Tally("GOOD_RECORDS", 3L)),
             entry("p/tallies/000004", new Tally("BAD_RECORDS", 1L))),
         new AvroMap<>(
                 new ReadMapper(),

@@ -18,6 +18,7 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.io.QuickData;
@@ -44,6 +45,8 @@ public final class JobBuilder {
     job = Job.getInstance(context.conf(), "relmine " + stage + ": " + name);
     job.setNumReduceTasks(0);
     AvroJob.setDataModelClass(job, QuickData.class);
+    // In version 2, an attempt that dies while it commits leaves files in the output.
+    conf().setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
   }
 
   /** The job itself, for what has no method here. */

@@ -17,6 +17,7 @@ import org.relmine.mappers.io.AvroFolders;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.ResultStore;
+import org.relmine.workflows.store.StageFolder;
 import org.relmine.workflows.store.Table;
 
 /** One attempt at a stage: its settings, inputs, scratch space and counters. */
@@ -178,6 +179,8 @@ public final class StageContext {
       throws IOException {
     Map<String, String> used = new TreeMap<>();
     stage.settings().forEach(setting -> used.put(setting.property(), setting.text(conf::get)));
+    StageFolder written = new StageFolder(folder.getFileSystem(conf), folder);
+    Map<String, Long> lengths = written.lengths();
     Manifest manifest =
         new Manifest(
             Manifest.FORMAT,
@@ -185,7 +188,8 @@ public final class StageContext {
             fingerprint,
             used,
             counted,
-            store.dataFiles(folder),
+            lengths,
+            written.checksums(lengths.keySet()),
             itsPartitions,
             (System.nanoTime() - startNanos) / 1_000_000);
     store.commit(folder, manifest);

@@ -2,9 +2,7 @@ package org.relmine.workflows.local;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -91,7 +89,7 @@ public final class LocalRunner {
         };
     try (failures;
         cleanUp) {
-      Closeable lock = lock(store.root());
+      Closeable lock = store.lock();
       Closeable removeScratch = store::removeScratch;
       try (lock;
           removeScratch) {
@@ -102,27 +100,8 @@ public final class LocalRunner {
       if (cause instanceof InputException input) {
         throw input;
       }
-      String remedy =
-          cause instanceof OutOfMemoryError ? "; give it more, as in RELMINE_OPTS=-Xmx8g" : "";
-      throw new IOException(e.getMessage() + ": " + cause + remedy, cause);
-    }
-  }
 
-  /** The system drops the lock when the process ends, however it ends. */
-  private static Closeable lock(Path root) throws IOException {
-    if (!root.toUri().getScheme().equals("file")) {
-      return () -> {};
+      throw new IOException(e.getMessage() + ": " + cause, cause);
     }
-    FileChannel marker =
-        FileChannel.open(
-            java.nio.file.Path.of(root.toUri().getPath(), ResultStore.MARKER),
-            StandardOpenOption.WRITE);
-    if (marker.tryLock() == null) {
-      marker.close();
-      throw new InputException(
-          "another run is writing to " + root.toUri().getPath(),
-          "wait for it to end, or give another output folder");
-    }
-    return marker;
   }
 }

@@ -14,7 +14,7 @@ public record Continuity(Notes notes) {
   /** The last window and retention, so that leaving them out of a command removes no results. */
   public Map<String, String> settings() throws IOException {
     Map<String, String> settings = new HashMap<>();
-    for (Setting<?> setting : NightlySettings.ALL) {
+    for (Setting<?> setting : NightlySettings.REMEMBERED) {
       notes.read(setting.key()).ifPresent(value -> settings.put(setting.key(), value.strip()));
     }
     return settings;
@@ -26,7 +26,7 @@ public record Continuity(Notes notes) {
   }
 
   public void keep(Setting.Source settings, int highestId) throws IOException {
-    for (Setting<?> setting : NightlySettings.ALL) {
+    for (Setting<?> setting : NightlySettings.REMEMBERED) {
       notes.write(setting.key(), setting.text(settings));
     }
     notes.write(HIGHEST_ID, Integer.toString(Math.max(highestId, highestId())));

@@ -3,6 +3,7 @@ package org.relmine.workflows.oozie;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Throwables;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -41,7 +42,11 @@ public final class NodeMain {
     Configuration conf = new JobConf();
     conf.addResource(new Path("file:///", System.getProperty("oozie.action.conf.xml")));
     try {
-      run(conf, args[0], List.of(args).subList(1, args.length));
+      Launcher launcher = new Launcher(conf, args[0].equals(ParseStage.NAME));
+      Closeable lock = launcher.run().store().lock();
+      try (lock) {
+        run(launcher, args[0], List.of(args).subList(1, args.length));
+      }
     } catch (IOException | RuntimeException e) {
       // Oozie shows this message and no more.
       Throwable cause = Throwables.getRootCause(e);
@@ -53,9 +58,8 @@ public final class NodeMain {
     }
   }
 
-  private static void run(Configuration conf, String name, List<String> counters)
+  private static void run(Launcher launcher, String name, List<String> counters)
       throws IOException {
-    Launcher launcher = new Launcher(conf, name.equals(ParseStage.NAME));
     boolean nextMustRun = false;
     if (launcher.hasInput() && name.equals(PUBLISH)) {
       launcher.run().finish(launcher.progress());
@@ -95,6 +99,8 @@ public final class NodeMain {
       long started = fs.getFileStatus(launcher.scratchOf(stage)).getModificationTime();
       context.addJob(
           counted, Duration.ofMillis(fs.getFileStatus(success).getModificationTime() - started));
+      // Should the check fail, the next attempt runs the job itself.
+      fs.delete(success, false);
       runner.commit(stage, context);
     }
   }

@@ -11,6 +11,8 @@ import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.relmine.avro.EntityPair;
 import org.relmine.avro.SentenceEntities;
+import org.relmine.core.phrase.EntityFinder;
+import org.relmine.core.phrase.PhraseCount;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.PairSettings;
 import org.relmine.core.settings.Setting;
@@ -77,9 +79,15 @@ public final class PairsStage implements Stage {
 
   @Override
   public String summary(Manifest manifest) {
+    long crowded = manifest.count(PhraseCount.CROWDED_SENTENCES);
     return Summaries.keptAndDropped(manifest, "pairs", MIN_COUNT, MAX)
         + Summaries.format(
             "; %,d repeated sentences not counted again",
-            manifest.count(DistinctSentenceReducer.Count.REPEATED_SENTENCES));
+            manifest.count(DistinctSentenceReducer.Count.REPEATED_SENTENCES))
+        + (crowded == 0
+            ? ""
+            : Summaries.format(
+                "; left out %,d sentences with over %d entities",
+                crowded, EntityFinder.MOST_PHRASES));
   }
 }

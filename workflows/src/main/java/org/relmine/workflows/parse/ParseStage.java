@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import org.apache.hadoop.conf.Configuration;
@@ -61,6 +62,9 @@ public final class ParseStage implements Stage {
 
   /** The sample can miss a large file. Of those with many bad records, the worst are judged too. */
   private static final int SUSPECTS = 8;
+
+  /** So few bad records are no sign of a fault, however small the input. */
+  private static final int STRAY_RECORDS = 10;
 
   private final List<Partition> partitions;
   private final boolean nightly;
@@ -122,6 +126,10 @@ public final class ParseStage implements Stage {
           context.conf(),
           judged.stream().flatMap(partition -> partition.files().stream()).toList());
       read(context, missing);
+      requireFewBad(
+          context,
+          missing.keySet(),
+          nightly ? List.of() : stored.values().stream().flatMap(Optional::stream).toList());
       parse(context, List.copyOf(missing.keySet()));
     }
     List<Manifest> manifests = new ArrayList<>();
@@ -174,6 +182,33 @@ public final class ParseStage implements Stage {
         Ordering.from(Map.Entry.<FileStatus, Long>comparingByValue())
             .greatestOf(badRecords.entrySet(), SUSPECTS)) {
       InputCheck.require(conf, List.of(suspect.getKey()));
+    }
+  }
+
+  /** Judges what was just read together with these stored partitions. */
+  private static void requireFewBad(StageContext context, Set<String> read, List<Manifest> stored)
+      throws IOException {
+    ToLongFunction<ParseCount> total =
+        counter ->
+            context.count(counter) + stored.stream().mapToLong(old -> old.count(counter)).sum();
+    long bad = total.applyAsLong(BAD_RECORDS);
+    long all = bad + total.applyAsLong(ParseCount.GOOD_RECORDS);
+    if (bad <= STRAY_RECORDS || bad <= context.get(ParseSettings.MAX_BAD) * all) {
+      return;
+    }
+    for (String fingerprint : read) {
+      Optional<RejectedRecord> first =
+          AvroFolders.first(
+              context.conf(),
+              table(context, "read", fingerprint, PartitionFiles.REJECTED),
+              RejectedRecord.class,
+              any -> true);
+      if (first.isPresent()) {
+        throw InputSample.unreadable(
+            Summaries.format(
+                "%,d of %,d records are bad, more than parse.max-bad allows", bad, all),
+            first.get());
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import static org.relmine.core.settings.CountSettings.INVERSES;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntPredicate;
 import org.apache.hadoop.io.LongWritable;
 import org.relmine.avro.FeatureKind;
@@ -14,6 +15,7 @@ import org.relmine.core.settings.PmiSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.vector.Inclusion;
 import org.relmine.core.vector.MatrixCount;
+import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.pmi.WeightMapper;
 import org.relmine.reducers.pmi.RowReducer;
 import org.relmine.reducers.table.RankReducer;
@@ -84,8 +86,15 @@ public final class PmiStage implements SingleJobStage {
   }
 
   @Override
-  public void check(StageContext context) {
+  public void check(StageContext context) throws IOException {
     Manifest count = settled(context);
+    // Under Oozie no process holds the folder's lock during this job.
+    AtomicLong stored = new AtomicLong();
+    AvroFolders.forEach(
+        context.conf(), context.output(ROWS), PatternRow.class, row -> stored.incrementAndGet());
+    if (stored.get() != context.count(MatrixCount.ROWS)) {
+      throw new IOException("Part of the matrix was removed while it was written");
+    }
     if (context.count(MatrixCount.ROWS) == 0) {
       throw new InputException(
           "the corpus is too small: nothing tells its patterns apart", "give more varied text");

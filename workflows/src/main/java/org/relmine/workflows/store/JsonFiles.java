@@ -1,10 +1,13 @@
 package org.relmine.workflows.store;
 
+import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Optional;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.relmine.core.InputException;
@@ -15,7 +18,8 @@ final class JsonFiles {
 
   private JsonFiles() {}
 
-  static <T> T read(FileSystem fs, Path file, Class<T> type) throws IOException {
+  /** Nothing if the file is damaged. */
+  static <T> Optional<T> read(FileSystem fs, Path file, Class<T> type) throws IOException {
     try (InputStream in = fs.open(file)) {
       JsonNode tree = JSON.readTree(in);
       int format = tree.path("format").asInt();
@@ -24,7 +28,9 @@ final class JsonFiles {
             file + " has format " + format + ", and this relmine reads up to " + Manifest.FORMAT,
             "upgrade relmine");
       }
-      return JSON.treeToValue(tree, type);
+      return format < 1 ? Optional.empty() : Optional.of(JSON.treeToValue(tree, type));
+    } catch (JacksonException | CharConversionException damaged) {
+      return Optional.empty();
     }
   }
 

@@ -2,6 +2,7 @@ package org.relmine.workflows.store;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.relmine.core.settings.Setting;
@@ -14,6 +15,7 @@ import org.relmine.core.settings.Setting;
  * @param settings the values that the stage ran with, by property; an {@code auto} that has one
  *     value for the whole stage is settled
  * @param files the length of each data file, by its path in the folder
+ * @param checksums the CRC-32C of each, if it was written to a local disk, which keeps none itself
  * @param partitions fingerprints of sibling folders that hold this one's data
  */
 public record Manifest(
@@ -23,9 +25,15 @@ public record Manifest(
     Map<String, String> settings,
     Map<String, Long> counters,
     Map<String, Long> files,
+    Map<String, Long> checksums,
     List<String> partitions,
     long millis) {
   public static final int FORMAT = 1;
+
+  public Manifest {
+    Objects.requireNonNull(files);
+    checksums = Objects.requireNonNullElse(checksums, Map.of());
+  }
 
   /** The manifest of a stage whose data is in these committed passes. */
   public static Manifest of(String fingerprint, List<Manifest> passes) {
@@ -37,6 +45,7 @@ public record Manifest(
         fingerprint,
         passes.get(0).settings,
         counters,
+        Map.of(),
         Map.of(),
         passes.stream().map(Manifest::fingerprint).toList(),
         passes.stream().mapToLong(Manifest::millis).sum());

@@ -22,7 +22,7 @@ public final class PathNames {
   }
 
   /** HDFS puts the server's stack trace into its messages. */
-  public static String reason(Exception e) {
+  public static String reason(Throwable e) {
     return String.valueOf(e.getMessage()).lines().findFirst().orElse("");
   }
 }

@@ -103,8 +103,8 @@ public final class Publications {
   private void removeOtherVersions(String stage, Set<String> used) throws IOException {
     for (FileStatus version : fs.listStatus(new Path(root, stage))) {
       Path folder = version.getPath();
-      if (!used.contains(folder.getName()) && fs.exists(new Path(folder, ResultStore.MANIFEST))) {
-        fs.delete(folder, true);
+      if (!used.contains(folder.getName()) && fs.exists(new Path(folder, StageFolder.MANIFEST))) {
+        store.remove(folder);
       }
     }
   }
@@ -120,6 +120,13 @@ public final class Publications {
   }
 
   private Result read(Listings.Entry entry) throws IOException {
-    return store.result(JsonFiles.read(fs, entry.file(), Listings.Content.class).stages());
+    return store.result(
+        JsonFiles.read(fs, entry.file(), Listings.Content.class)
+            .map(Listings.Content::stages)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        PathNames.of(entry.file()) + " is damaged",
+                        "delete it, and repeat the command that made it")));
   }
 }

@@ -2,6 +2,7 @@ package org.relmine.workflows.store;
 
 import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -11,7 +12,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import org.apache.avro.file.DataFileStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -40,7 +40,7 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
 
   /** False for a table that its stage did not yet have when the result was stored. */
   public boolean has(Table<?> table) throws IOException {
-    return root.getFileSystem(conf).exists(folder(table));
+    return root.getFileSystem(conf).exists(folders(table, false).get(0));
   }
 
   public Manifest manifest(String stage) {
@@ -59,16 +59,30 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
     return Objects.requireNonNull(Iterables.getOnlyElement(folders(table)));
   }
 
-  private Path folder(Table<?> table, String fingerprint) {
-    return new Path(ResultStore.folder(root, table.stage(), fingerprint), table.name());
+  private Path folder(Table<?> table, String fingerprint, boolean thorough) {
+    Path stage = ResultStore.folder(root, table.stage(), fingerprint);
+    try {
+      if (!new StageFolder(stage.getFileSystem(conf), stage).hasAllOf(table.name(), thorough)) {
+        throw AvroFolders.damaged(new Path(stage, table.name()));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return new Path(stage, table.name());
   }
 
-  /** The folders of a table whose stage may keep it in partitions, in input order. */
+  /**
+   * The folders of a table whose stage may keep it in partitions, in input order. It must be whole.
+   */
   public List<Path> folders(Table<?> table) {
-    List<String> partitions = manifest(table.stage()).partitions();
-    return partitions.isEmpty()
-        ? List.of(folder(table, manifest(table.stage()).fingerprint()))
-        : partitions.stream().map(partition -> folder(table, partition)).toList();
+    return folders(table, true);
+  }
+
+  private List<Path> folders(Table<?> table, boolean thorough) {
+    Manifest manifest = manifest(table.stage());
+    List<String> fingerprints =
+        manifest.partitions().isEmpty() ? List.of(manifest.fingerprint()) : manifest.partitions();
+    return fingerprints.stream().map(fingerprint -> folder(table, fingerprint, thorough)).toList();
   }
 
   public <T> void forEach(Table<T> table, Consumer<? super T> action) throws IOException {
@@ -90,7 +104,8 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
   public <T> void forEachIn(
       Table<T> table, List<ToIntFunction<T>> ranges, Consumer<? super T> action)
       throws IOException {
-    for (FileStatus file : AvroFolders.files(conf, folder(table))) {
+    // The blocks that a search reads have checksums of their own.
+    for (FileStatus file : AvroFolders.files(conf, folders(table, false).get(0))) {
       try (SortedFile<T> sorted = new SortedFile<>(conf, file, table.type())) {
         for (ToIntFunction<T> range : ranges) {
           sorted.forEach(range, action);
@@ -119,14 +134,9 @@ public record Result(Configuration conf, Path root, List<Manifest> stages)
 
   public <T> Optional<T> first(Table<T> table, Predicate<T> wanted) throws IOException {
     for (Path folder : folders(table)) {
-      for (FileStatus file : AvroFolders.files(conf, folder)) {
-        try (DataFileStream<T> records = AvroFolders.open(conf, file.getPath(), table.type())) {
-          for (T record : records) {
-            if (wanted.test(record)) {
-              return Optional.of(record);
-            }
-          }
-        }
+      Optional<T> found = AvroFolders.first(conf, folder, table.type(), wanted);
+      if (found.isPresent()) {
+        return found;
       }
     }
     return Optional.empty();

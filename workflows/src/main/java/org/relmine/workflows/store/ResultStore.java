@@ -1,14 +1,12 @@
 package org.relmine.workflows.store;
 
-import com.fasterxml.jackson.core.JacksonException;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.relmine.core.InputException;
@@ -21,7 +19,6 @@ public final class ResultStore {
   /** Marks a folder as relmine's own. */
   public static final String MARKER = "_RELMINE";
 
-  static final String MANIFEST = "manifest.json";
   private static final String SCRATCH = "_scratch";
 
   private final Configuration conf;
@@ -63,9 +60,10 @@ public final class ResultStore {
 
   /** Refuses a folder that holds anything of someone else's. */
   public void checkClaim() throws IOException {
-    if (!isOwn()
-        && fs.exists(root)
-        && (fs.getFileStatus(root).isFile() || fs.listStatus(root).length > 0)) {
+    // The marker is looked for last, since a rival run may be making it.
+    if (fs.exists(root)
+        && (fs.getFileStatus(root).isFile() || fs.listStatus(root).length > 0)
+        && !isOwn()) {
       throw new InputException(
           name() + " exists and relmine did not create it", "give a new or empty output folder");
     }
@@ -78,11 +76,18 @@ public final class ResultStore {
       if (!isOwn()) {
         fs.create(new Path(root, MARKER), false).close();
       }
+    } catch (FileAlreadyExistsException rival) {
+      requireOwn();
     } catch (IOException e) {
       throw new InputException(
           "cannot write to " + name() + " (" + PathNames.reason(e) + ")",
           "give another output folder");
     }
+  }
+
+  /** Makes this process the folder's only writer until the result is closed. */
+  public Closeable lock() throws IOException {
+    return FolderLock.take(fs, root);
   }
 
   public void requireOwn() throws IOException {
@@ -108,43 +113,32 @@ public final class ResultStore {
 
   /** The manifest of a committed folder, if all its files and partitions are still whole. */
   public Optional<Manifest> committed(String stage, String fingerprint) throws IOException {
-    Path folder = folder(root, stage, fingerprint);
-    if (!fs.exists(new Path(folder, MANIFEST))) {
-      return Optional.empty();
-    }
-    Manifest manifest;
-    try {
-      manifest = JsonFiles.read(fs, new Path(folder, MANIFEST), Manifest.class);
-    } catch (JacksonException damaged) {
-      return Optional.empty();
-    }
-    boolean whole = manifest.files().equals(dataFiles(folder));
-    for (String partition : manifest.partitions()) {
-      whole = whole && committed(stage, partition).isPresent();
-    }
-    return whole ? Optional.of(manifest) : Optional.empty();
-  }
-
-  /** The length of each file in the folder's tables. */
-  public Map<String, Long> dataFiles(Path folder) throws IOException {
-    Map<String, Long> lengths = new TreeMap<>();
-    for (FileStatus table : fs.listStatus(folder)) {
-      if (table.isDirectory()) {
-        for (FileStatus file : fs.listStatus(table.getPath(), p -> p.getName().endsWith(".avro"))) {
-          lengths.put(table.getPath().getName() + "/" + file.getPath().getName(), file.getLen());
-        }
+    Optional<Manifest> manifest = new StageFolder(fs, folder(root, stage, fingerprint)).whole();
+    for (String partition : manifest.map(Manifest::partitions).orElse(List.of())) {
+      if (committed(stage, partition).isEmpty()) {
+        return Optional.empty();
       }
     }
-    return lengths;
+    return manifest;
   }
 
   /** Moves a finished scratch folder into place, over a damaged one if there is any. */
   public void commit(Path scratch, Manifest manifest) throws IOException {
-    JsonFiles.write(fs, new Path(scratch, MANIFEST), manifest);
+    JsonFiles.write(fs, new Path(scratch, StageFolder.MANIFEST), manifest);
     Path target = folder(root, manifest.stage(), manifest.fingerprint());
-    fs.delete(target, true);
+    remove(target);
     fs.mkdirs(target.getParent());
     rename(scratch, target);
+  }
+
+  /** Moves the folder away first, so that neither a reader nor a kill finds half of it. */
+  void remove(Path folder) throws IOException {
+    if (fs.exists(folder)) {
+      Path aside = newScratch("removed");
+      fs.mkdirs(aside.getParent());
+      rename(folder, aside);
+      fs.delete(aside, true);
+    }
   }
 
   public void removeScratch() throws IOException {

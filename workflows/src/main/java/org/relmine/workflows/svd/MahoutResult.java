@@ -53,7 +53,8 @@ final class MahoutResult {
 
   /** Writes every row but the padding, in order of id, and returns the number of patterns. */
   int writeVectors(int powerIterations, SvdEngine.Sink out) throws IOException {
-    Path lastJob = new Path(folder, powerIterations == 0 ? "Bt-job" : "Bt-job-" + powerIterations);
+    Path lastJob =
+        new Path(folder, powerIterations == 0 ? "Bt-job" : "Bt-job-%d".formatted(powerIterations));
     int patterns = 0;
     try (Closer closer = Closer.create()) {
       List<Iterator<PatternVector>> files = new ArrayList<>();

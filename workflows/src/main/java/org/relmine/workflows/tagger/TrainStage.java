@@ -7,6 +7,7 @@ import java.util.List;
 import org.apache.avro.file.DataFileWriter;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.relmine.avro.Clustering;
 import org.relmine.avro.TagRule;
 import org.relmine.avro.TaggerModel;
@@ -135,6 +136,8 @@ final class TrainStage extends DeclaredStage {
             .shuffle(TrainTask.class, NullWritable.class)
             .partition(TaskPartitioner.class)
             .reduce(reducer);
+    // A solver reports nothing until it is done.
+    job.with(MRJobConfig.TASK_TIMEOUT, 0);
     int distinct = tasks.get(tasks.size() - 1).getNumber() + 1;
     job.job().setNumReduceTasks(Math.min(distinct, job.job().getNumReduceTasks()));
     return job;
