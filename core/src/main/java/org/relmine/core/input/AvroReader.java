@@ -4,7 +4,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.apache.avro.AvroRuntimeException;
 import org.apache.avro.data.TimeConversions;
 import org.apache.avro.file.DataFileReader;
 import org.apache.avro.file.SeekableInput;
@@ -34,22 +33,14 @@ public final class AvroReader implements RecordSource {
     data.addLogicalTypeConversion(new TimeConversions.TimestampMicrosConversion());
     data.addLogicalTypeConversion(new TimeConversions.LocalTimestampMillisConversion());
     data.addLogicalTypeConversion(new TimeConversions.LocalTimestampMicrosConversion());
-    try {
-      records = new DataFileReader<>(in, new GenericDatumReader<>(null, null, data));
-    } catch (AvroRuntimeException e) {
-      throw new IOException(e.getMessage(), e);
-    }
+    records = new DataFileReader<>(in, new GenericDatumReader<>(null, null, data));
   }
 
   @Override
   public @Nullable SpecificRecord next() throws IOException {
-    try {
-      if (records.hasNext()) {
-        Map<String, ?> record = asMap(records.next());
-        return fields.read(record, file, ++number, "fields " + record.keySet());
-      }
-    } catch (AvroRuntimeException e) {
-      throw new IOException(e.getMessage(), e);
+    if (records.hasNext()) {
+      Map<String, ?> record = asMap(records.next());
+      return fields.read(record, file, ++number, "fields " + record.keySet());
     }
     // Avro itself takes a file that stops within a block for a whole one.
     if (records.previousSync() < length) {

@@ -78,9 +78,10 @@ public final class InputRecords extends AbstractIterator<SpecificRecord> impleme
       } else if (!format.isParsed() && ParseSettings.LANGUAGE.from(conf::get) == Language.OTHER) {
         source = refusal(InputSample.NEEDS_PARSER);
       } else if (format == Format.AVRO) {
-        source = new AvroReader(name, closer.register(new FsInput(file, conf)), conf::get);
+        FsInput seekable = closer.register(new FsInput(file, conf));
+        source = guarded(() -> new AvroReader(name, seekable, conf::get));
       } else if (format == Format.SEQUENCE) {
-        source = closer.register(new SequenceRecords(conf, file, encoding));
+        source = guarded(() -> closer.register(new SequenceRecords(conf, file, encoding)));
       } else {
         lines = new Lines(name, new StreamLines(in, raw), encoding, slice);
         source = LineFormats.open(format, lines, conf::get);
@@ -150,6 +151,26 @@ public final class InputRecords extends AbstractIterator<SpecificRecord> impleme
   private static String extension(Path file) {
     String name = file.getName();
     return Format.extension(isCompressed(file) ? name.substring(0, name.lastIndexOf('.')) : name);
+  }
+
+  private interface Step<T extends @Nullable Object> {
+    T take() throws IOException;
+  }
+
+  private static RecordSource guarded(Step<RecordSource> opening) throws IOException {
+    RecordSource binary = trusting(opening);
+    return () -> InputRecords.<@Nullable SpecificRecord>trusting(binary::next);
+  }
+
+  /** Avro's and Hadoop's readers trust the lengths in a file, and fail on bad ones in any way. */
+  private static <T extends @Nullable Object> T trusting(Step<T> step) throws IOException {
+    try {
+      return step.take();
+    } catch (InputException e) {
+      throw e;
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+      throw new IOException("it is damaged, or too large in one place: " + e, e);
+    }
   }
 
   private RecordSource refusal(String reason) {

@@ -45,11 +45,7 @@ final class SequenceRecords implements RecordSource, Closeable {
   /** The encoding is that of values that are bytes. A Text is UTF-8. */
   SequenceRecords(Configuration conf, Path path, Encoding ofBytes) throws IOException {
     file = path.toUri().getPath();
-    try {
-      records = new SequenceFile.Reader(conf, SequenceFile.Reader.file(path));
-    } catch (RuntimeException unknownClassOrCodec) {
-      throw new IOException(unknownClassOrCodec.getMessage(), unknownClassOrCodec);
-    }
+    records = new SequenceFile.Reader(conf, SequenceFile.Reader.file(path));
     Supplier<Writable> keys = TYPES.get(records.getKeyClassName());
     value = TYPES.getOrDefault(records.getValueClassName(), NullWritable::get).get();
     if (keys == null || !(value instanceof BinaryComparable)) {

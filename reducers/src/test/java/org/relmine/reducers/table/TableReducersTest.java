@@ -18,6 +18,9 @@ import org.relmine.avro.EntityPair;
 import org.relmine.avro.SentenceMentions;
 import org.relmine.core.settings.EntitySettings;
 import org.relmine.core.settings.PairSettings;
+import org.relmine.core.sketch.Sketches;
+import org.relmine.core.sketch.SpaceSaving;
+import org.relmine.core.vector.Association;
 import org.relmine.reducers.AvroReduce;
 import org.relmine.reducers.entities.EntityReducer;
 import org.relmine.reducers.pairs.PairReducer;
@@ -47,6 +50,30 @@ public class TableReducersTest {
                     new BytesWritable(new byte[] {18, 2})));
     assertEquals(List.of(new EntityPair(2L, 4, 9, 0)), run.records(EntityPair.class));
     assertEquals(1, run.count(Frequency.Count.TOO_RARE));
+  }
+
+  @Test
+  public void countsAreRightPastTwoToThe31st() throws IOException {
+    byte[] most = {18, -2, -1, -1, -1, 15};
+    long twice = 2L * Integer.MAX_VALUE;
+    assertEquals(
+        List.of(new EntityPair(twice, 4, 9, 0)),
+        new AvroReduce<>(new PairReducer(), EntityPair.class)
+            .set(PairSettings.MIN_COUNT, 2)
+            .input(new IntWritable(4), List.of(new BytesWritable(most), new BytesWritable(most)))
+            .records(EntityPair.class));
+    assertEquals(
+        List.of(new Entity(2 * twice, "Kafka", 0)),
+        new AvroReduce<>(new EntityReducer(), Entity.class)
+            .set(EntitySettings.MIN_COUNT, 3)
+            .input(new Text("Kafka"), counts(twice, twice))
+            .records(Entity.class));
+    SpaceSaving sketch = new SpaceSaving(1);
+    sketch.add(7, twice);
+    sketch.merge(twice, 0, new long[] {7}, new long[] {twice});
+    assertEquals(List.of(2 * twice), Sketches.toRecord(0, sketch).getCounts());
+    assertEquals(
+        Math.log(4), Association.discountedPmi(twice, 0, 2 * twice, 2 * twice, 16 * twice), 1e-6);
   }
 
   @Test

@@ -78,6 +78,13 @@ public class SvdStageTest {
   }
 
   @Test
+  public void noVectorThatIsNotFiniteCanBeStored() {
+    assertThrows(
+        ArithmeticException.class,
+        () -> Vectors.record(0, List.of(new float[] {1}, new float[] {Float.NaN})));
+  }
+
+  @Test
   public void factorsOneRow() throws IOException {
     assertExact(new double[][] {{0, 3, 0, 4}}, false, 1024);
   }

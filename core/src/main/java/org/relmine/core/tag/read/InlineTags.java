@@ -83,7 +83,8 @@ final class InlineTags {
       } else if (markup.group("close").isEmpty()) {
         Matcher type = TYPE.matcher(markup.group("attributes"));
         String tag = type.find() ? type.group(1) : name;
-        open.add(new Open(name, tag, text.length(), number, line.substring(markup.start())));
+        int shown = Math.min(line.length(), markup.start() + LabelledFile.EXCERPT_LENGTH);
+        open.add(new Open(name, tag, text.length(), number, line.substring(markup.start(), shown)));
       } else {
         close(name, number, line);
       }

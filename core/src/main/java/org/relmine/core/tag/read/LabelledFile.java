@@ -9,7 +9,7 @@ import org.relmine.avro.RejectedRecord;
 
 /** The documents and faults of one labelled file, whose content tells its format. */
 public final class LabelledFile implements Findings {
-  private static final int EXCERPT_LENGTH = 80;
+  static final int EXCERPT_LENGTH = 80;
 
   /** A document, and the kind that its record names or else an empty one. */
   public record Entry(LabelledText text, String kind) {}
