@@ -18,8 +18,8 @@ import org.relmine.core.svd.SvdCount;
 import org.relmine.core.vector.MatrixCount;
 import org.relmine.core.words.WordCount;
 import org.relmine.workflows.count.CountStage;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.Heap;
-import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.pmi.PmiStage;
@@ -29,34 +29,22 @@ import org.relmine.workflows.store.Table;
 import org.relmine.workflows.words.WordsStage;
 
 /** Turns each pattern's sparse row into a dense vector, as a weighted sum of word vectors. */
-public final class ComposeStage implements Stage {
+public final class ComposeStage extends DeclaredStage {
   public static final String NAME = "compose";
   public static final Table<PatternVector> VECTORS =
       new Table<>(NAME, "vectors", PatternVector.class);
 
-  @Override
-  public String name() {
-    return NAME;
+  public ComposeStage() {
+    super(
+        NAME,
+        List.of(CountStage.NAME, PmiStage.NAME, WordsStage.NAME),
+        List.of(VECTORS),
+        List.of(RunSettings.SEED));
   }
 
   @Override
   public boolean isNeeded(Setting.Source settings) {
     return JoinSettings.VECTORS.from(settings) == JoinSettings.VectorKind.WORDS;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(CountStage.NAME, PmiStage.NAME, WordsStage.NAME);
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(VECTORS);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return List.of(RunSettings.SEED);
   }
 
   @Override

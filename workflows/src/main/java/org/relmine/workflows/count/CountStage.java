@@ -12,7 +12,6 @@ import org.relmine.avro.Cell;
 import org.relmine.avro.Feature;
 import org.relmine.avro.FeatureCounts;
 import org.relmine.core.settings.CountSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.core.sketch.SketchCount;
 import org.relmine.mappers.count.CellMapper;
 import org.relmine.mappers.count.FeatureMapper;
@@ -23,9 +22,9 @@ import org.relmine.reducers.count.MarginalReducer;
 import org.relmine.reducers.count.RowPartitioner;
 import org.relmine.reducers.count.SketchCombiner;
 import org.relmine.reducers.count.SketchReducer;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.JobBuilder;
 import org.relmine.workflows.graph.Ranking;
-import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.patterns.PatternsStage;
@@ -33,30 +32,14 @@ import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
 /** Counts the features of each pattern, and each feature over all patterns. */
-public final class CountStage implements Stage {
+public final class CountStage extends DeclaredStage {
   public static final String NAME = "count";
   public static final Table<FeatureCounts> COUNTS =
       new Table<>(NAME, "counts", FeatureCounts.class);
   public static final Table<Feature> FEATURES = new Table<>(NAME, "features", Feature.class);
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(PatternsStage.NAME);
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(COUNTS, FEATURES);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return CountSettings.ALL;
+  public CountStage() {
+    super(NAME, List.of(PatternsStage.NAME), List.of(COUNTS, FEATURES), CountSettings.ALL);
   }
 
   @Override

@@ -11,14 +11,13 @@ import org.apache.hadoop.io.Text;
 import org.relmine.avro.Entity;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.EntitySettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.mappers.entities.EntityTable;
 import org.relmine.mappers.entities.PhraseMapper;
 import org.relmine.mappers.phrases.JoinedBigrams;
 import org.relmine.reducers.entities.EntityReducer;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.JobBuilder;
 import org.relmine.workflows.graph.Ranking;
-import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.parse.ParseStage;
@@ -27,7 +26,7 @@ import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
 /** Keeps the frequent phrases as entities, numbered from the most frequent. */
-public final class EntitiesStage implements Stage {
+public final class EntitiesStage extends DeclaredStage {
   public static final String NAME = "entities";
   public static final Table<Entity> ENTITIES = new Table<>(NAME, "entities", Entity.class);
 
@@ -40,24 +39,8 @@ public final class EntitiesStage implements Stage {
         .with(EntityTable.FOLDER, ENTITIES);
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(ParseStage.NAME, PhrasesStage.NAME);
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(ENTITIES);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return EntitySettings.ALL;
+  public EntitiesStage() {
+    super(NAME, List.of(ParseStage.NAME, PhrasesStage.NAME), List.of(ENTITIES), EntitySettings.ALL);
   }
 
   @Override

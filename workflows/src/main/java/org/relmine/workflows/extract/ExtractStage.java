@@ -12,9 +12,8 @@ import org.relmine.core.InputException;
 import org.relmine.core.extract.ExtractCount;
 import org.relmine.core.settings.ExtractSettings;
 import org.relmine.core.settings.RelationSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.mappers.extract.ExtractMapper;
-import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.parse.ParseStage;
@@ -27,28 +26,12 @@ import org.relmine.workflows.store.ResultStore;
 import org.relmine.workflows.store.Table;
 
 /** Applies a finished result to parsed text, in a map-only job. */
-public final class ExtractStage implements Stage {
+public final class ExtractStage extends DeclaredStage {
   public static final String NAME = "extract";
   public static final Table<Extraction> FACTS = new Table<>(NAME, "extracted", Extraction.class);
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(ParseStage.NAME);
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(FACTS);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return ExtractSettings.ALL;
+  public ExtractStage() {
+    super(NAME, List.of(ParseStage.NAME), List.of(FACTS), ExtractSettings.ALL);
   }
 
   @Override

@@ -24,13 +24,12 @@ import org.relmine.core.join.AuditSample;
 import org.relmine.core.join.JoinCount;
 import org.relmine.core.join.Screen;
 import org.relmine.core.settings.JoinSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.SvdSettings;
 import org.relmine.core.vector.MatrixCount;
 import org.relmine.mappers.join.AllPairsMapper;
 import org.relmine.mappers.join.TopPairsMapper;
 import org.relmine.workflows.compose.ComposeStage;
-import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.join.BlocksJob.Blocks;
 import org.relmine.workflows.pmi.PmiStage;
@@ -39,7 +38,7 @@ import org.relmine.workflows.store.Table;
 import org.relmine.workflows.svd.SvdStage;
 
 /** Finds each pattern's most similar patterns by an all-pairs cosine join, audited or exact. */
-public final class JoinStage implements Stage {
+public final class JoinStage extends DeclaredStage {
   public static final Table<Neighbours> NEIGHBOURS =
       new Table<>("join", "neighbours", Neighbours.class);
 
@@ -56,6 +55,13 @@ public final class JoinStage implements Stage {
   }
 
   JoinStage(boolean allPairs, FirstScreen firstScreen) {
+    super(
+        NEIGHBOURS.stage(),
+        List.of(PmiStage.NAME, ComposeStage.NAME, SvdStage.VECTORS.stage()),
+        List.of(NEIGHBOURS),
+        allPairs
+            ? List.of(THRESHOLD, RECALL, SEED)
+            : List.of(JoinSettings.VECTORS, THRESHOLD, TOP, RECALL, SvdSettings.WEIGH, SEED));
     this.allPairs = allPairs;
     this.firstScreen = firstScreen;
   }
@@ -65,28 +71,6 @@ public final class JoinStage implements Stage {
    */
   public static JoinStage allPairs() {
     return new JoinStage(true, Screen::choose);
-  }
-
-  @Override
-  public String name() {
-    return NEIGHBOURS.stage();
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(PmiStage.NAME, ComposeStage.NAME, SvdStage.VECTORS.stage());
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(NEIGHBOURS);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return allPairs
-        ? List.of(THRESHOLD, RECALL, SEED)
-        : List.of(JoinSettings.VECTORS, THRESHOLD, TOP, RECALL, SvdSettings.WEIGH, SEED);
   }
 
   @Override

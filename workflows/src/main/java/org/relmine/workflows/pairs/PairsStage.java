@@ -15,14 +15,13 @@ import org.relmine.core.phrase.EntityFinder;
 import org.relmine.core.phrase.PhraseCount;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.PairSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.mappers.pairs.PairMapper;
 import org.relmine.mappers.pairs.SentenceEntitiesMapper;
 import org.relmine.reducers.pairs.PairReducer;
 import org.relmine.reducers.table.DistinctSentenceReducer;
 import org.relmine.workflows.entities.EntitiesStage;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.Ranking;
-import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.parse.ParseStage;
@@ -31,28 +30,16 @@ import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
 /** Counts the distinct sentences in which two entities meet, and keeps the frequent pairs. */
-public final class PairsStage implements Stage {
+public final class PairsStage extends DeclaredStage {
   public static final String NAME = "pairs";
   public static final Table<EntityPair> PAIRS = new Table<>(NAME, "pairs", EntityPair.class);
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(ParseStage.NAME, PhrasesStage.NAME, EntitiesStage.NAME);
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(PAIRS);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return PairSettings.ALL;
+  public PairsStage() {
+    super(
+        NAME,
+        List.of(ParseStage.NAME, PhrasesStage.NAME, EntitiesStage.NAME),
+        List.of(PAIRS),
+        PairSettings.ALL);
   }
 
   @Override

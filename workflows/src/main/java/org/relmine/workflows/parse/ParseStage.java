@@ -32,7 +32,6 @@ import org.relmine.avro.Tally;
 import org.relmine.core.InputException;
 import org.relmine.core.input.InputSample;
 import org.relmine.core.settings.ParseSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.core.text.ParseCount;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.io.SideTables;
@@ -40,16 +39,16 @@ import org.relmine.mappers.parse.ParseMapper;
 import org.relmine.mappers.parse.PartitionFiles;
 import org.relmine.mappers.parse.ReadMapper;
 import org.relmine.mappers.tagger.TaggerTables;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.Fingerprints;
 import org.relmine.workflows.graph.Parallelism;
-import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
 /** Reads, filters and parses each input partition that has not been parsed before. */
-public final class ParseStage implements Stage {
+public final class ParseStage extends DeclaredStage {
   public static final String NAME = "parse";
   public static final Table<ParsedDocument> SENTENCES =
       new Table<>(NAME, PartitionFiles.SENTENCES, ParsedDocument.class);
@@ -71,6 +70,7 @@ public final class ParseStage implements Stage {
 
   /** In a nightly run, days are never merged, and the new input is judged by itself. */
   public ParseStage(List<FileStatus> files, boolean nightly) {
+    super(NAME, List.of(), List.of(SENTENCES, RUNS, REJECTED), ParseSettings.ALL);
     partitions = Partition.of(files, !nightly);
     this.nightly = nightly;
   }
@@ -78,26 +78,6 @@ public final class ParseStage implements Stage {
   /** The size of the corpus, for a stage that has this one as an input. */
   public static long sentences(StageContext context) {
     return context.inputs().manifest(NAME).count(ParseCount.SENTENCES);
-  }
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of();
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(SENTENCES, RUNS, REJECTED);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return ParseSettings.ALL;
   }
 
   @Override

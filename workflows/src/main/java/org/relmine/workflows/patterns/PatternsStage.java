@@ -14,7 +14,6 @@ import org.relmine.core.pattern.PatternCount;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.PairSettings;
 import org.relmine.core.settings.PatternSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.mappers.pairs.PairTable;
 import org.relmine.mappers.patterns.MentionMapper;
 import org.relmine.mappers.patterns.PhrasingMapper;
@@ -22,8 +21,8 @@ import org.relmine.mappers.patterns.SentenceMapper;
 import org.relmine.reducers.patterns.PatternReducer;
 import org.relmine.reducers.table.DistinctSentenceReducer;
 import org.relmine.workflows.entities.EntitiesStage;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.Ranking;
-import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.pairs.PairsStage;
@@ -33,7 +32,7 @@ import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
 /** Finds the pattern between each two entities of a sentence, and keeps the frequent patterns. */
-public final class PatternsStage implements Stage {
+public final class PatternsStage extends DeclaredStage {
   public static final String NAME = "patterns";
 
   /** Every copy of every sentence with a mention, in text order. */
@@ -46,24 +45,12 @@ public final class PatternsStage implements Stage {
 
   public static final Table<Pattern> PATTERNS = new Table<>(NAME, "patterns", Pattern.class);
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(ParseStage.NAME, PhrasesStage.NAME, EntitiesStage.NAME, PairsStage.NAME);
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(MENTIONS, DISTINCT, PATTERNS);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return PatternSettings.ALL;
+  public PatternsStage() {
+    super(
+        NAME,
+        List.of(ParseStage.NAME, PhrasesStage.NAME, EntitiesStage.NAME, PairsStage.NAME),
+        List.of(MENTIONS, DISTINCT, PATTERNS),
+        PatternSettings.ALL);
   }
 
   @Override

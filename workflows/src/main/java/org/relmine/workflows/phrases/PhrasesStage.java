@@ -9,7 +9,6 @@ import org.relmine.avro.Bigram;
 import org.relmine.avro.NounRun;
 import org.relmine.core.phrase.PhraseCount;
 import org.relmine.core.settings.PhraseSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.core.text.ParseCount;
 import org.relmine.mappers.phrases.BigramHalfMapper;
 import org.relmine.mappers.phrases.BigramMapper;
@@ -21,9 +20,9 @@ import org.relmine.reducers.phrases.BigramScoreReducer;
 import org.relmine.reducers.phrases.RunReducer;
 import org.relmine.reducers.phrases.WordPartitioner;
 import org.relmine.reducers.table.RankReducer;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.JobBuilder;
 import org.relmine.workflows.graph.Ranking;
-import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.parse.ParseStage;
@@ -31,30 +30,14 @@ import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
 /** Joins noun bigrams into phrases in four passes over the table of distinct noun runs. */
-public final class PhrasesStage implements Stage {
+public final class PhrasesStage extends DeclaredStage {
   public static final String NAME = "phrases";
   public static final Table<NounRun> RUNS = new Table<>(NAME, "runs", NounRun.class);
   public static final Table<Bigram> CANDIDATES = new Table<>(NAME, "candidates", Bigram.class);
   public static final Table<Bigram> JOINED = new Table<>(NAME, "joined", Bigram.class);
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(ParseStage.NAME);
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(RUNS, CANDIDATES, JOINED);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return PhraseSettings.ALL;
+  public PhrasesStage() {
+    super(NAME, List.of(ParseStage.NAME), List.of(RUNS, CANDIDATES, JOINED), PhraseSettings.ALL);
   }
 
   @Override

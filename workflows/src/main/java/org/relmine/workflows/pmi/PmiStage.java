@@ -12,7 +12,6 @@ import org.relmine.avro.PatternRow;
 import org.relmine.core.InputException;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.PmiSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.core.vector.Inclusion;
 import org.relmine.core.vector.MatrixCount;
 import org.relmine.mappers.io.AvroFolders;
@@ -20,6 +19,7 @@ import org.relmine.mappers.pmi.WeightMapper;
 import org.relmine.reducers.pmi.RowReducer;
 import org.relmine.reducers.table.RankReducer;
 import org.relmine.workflows.count.CountStage;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.JobBuilder;
 import org.relmine.workflows.graph.SingleJobStage;
 import org.relmine.workflows.graph.StageContext;
@@ -29,7 +29,7 @@ import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.Table;
 
 /** Weighs the counts into the sparse matrix of patterns by features. */
-public final class PmiStage implements SingleJobStage {
+public final class PmiStage extends DeclaredStage implements SingleJobStage {
   public static final String NAME = "pmi";
   public static final Table<PatternRow> ROWS = new Table<>(NAME, "rows", PatternRow.class);
 
@@ -46,24 +46,8 @@ public final class PmiStage implements SingleJobStage {
     return inclusion;
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(CountStage.NAME);
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(ROWS);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return PmiSettings.ALL;
+  public PmiStage() {
+    super(NAME, List.of(CountStage.NAME), List.of(ROWS), PmiSettings.ALL);
   }
 
   @Override

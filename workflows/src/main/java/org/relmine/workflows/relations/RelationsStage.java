@@ -28,7 +28,6 @@ import org.relmine.core.cluster.RelationMerger;
 import org.relmine.core.cluster.StableIds;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.RelationSettings;
-import org.relmine.core.settings.Setting;
 import org.relmine.mappers.entities.EntityTable;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.pairs.PairTable;
@@ -45,8 +44,8 @@ import org.relmine.reducers.relations.SightingReducer;
 import org.relmine.reducers.relations.VoteReducer;
 import org.relmine.reducers.table.RankReducer;
 import org.relmine.workflows.entities.EntitiesStage;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.JobBuilder;
-import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.join.JoinStage;
@@ -59,7 +58,7 @@ import org.relmine.workflows.store.Result;
 import org.relmine.workflows.store.Table;
 
 /** Groups similar patterns into named relations, and lists each relation's facts. */
-public final class RelationsStage implements Stage {
+public final class RelationsStage extends DeclaredStage {
   public static final String NAME = "relations";
   public static final Table<RelationPattern> RELATIONS =
       new Table<>(NAME, "relations", RelationPattern.class);
@@ -78,40 +77,25 @@ public final class RelationsStage implements Stage {
 
   /** A batch has no history. */
   public RelationsStage(@Nullable History history) {
+    super(
+        NAME,
+        List.of(
+            ParseStage.NAME,
+            EntitiesStage.NAME,
+            PairsStage.NAME,
+            PatternsStage.NAME,
+            JoinStage.NEIGHBOURS.stage()),
+        List.of(
+            RELATIONS,
+            SETTLEMENTS,
+            FACTS,
+            CHANGES,
+            Curation.RULES,
+            Curation.HIDDEN,
+            FactIndex.BY_ENTITY,
+            FactIndex.SIZES),
+        RelationSettings.ALL);
     this.history = history;
-  }
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(
-        ParseStage.NAME,
-        EntitiesStage.NAME,
-        PairsStage.NAME,
-        PatternsStage.NAME,
-        JoinStage.NEIGHBOURS.stage());
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(
-        RELATIONS,
-        SETTLEMENTS,
-        FACTS,
-        CHANGES,
-        Curation.RULES,
-        Curation.HIDDEN,
-        FactIndex.BY_ENTITY,
-        FactIndex.SIZES);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return RelationSettings.ALL;
   }
 
   @Override

@@ -20,42 +20,30 @@ import org.relmine.core.svd.RandomizedSvd;
 import org.relmine.core.svd.SvdCount;
 import org.relmine.core.svd.VectorWeights;
 import org.relmine.core.vector.MatrixCount;
-import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 
 /** Turns each pattern's sparse row into a dense vector: its row of U times Sigma, uncentred. */
-public final class SvdStage implements Stage {
+public final class SvdStage extends DeclaredStage {
   public static final Table<PatternVector> VECTORS =
       new Table<>("svd", "vectors", PatternVector.class);
   public static final Table<SingularValue> SPECTRUM =
       new Table<>("svd", "spectrum", SingularValue.class);
 
-  @Override
-  public String name() {
-    return VECTORS.stage();
+  public SvdStage() {
+    super(
+        VECTORS.stage(),
+        List.of(ROWS.stage()),
+        List.of(VECTORS, SPECTRUM),
+        List.of(ENGINE, RANK, POWER_ITERATIONS, SvdSettings.WEIGH, SEED));
   }
 
   @Override
   public boolean isNeeded(Setting.Source settings) {
     return JoinSettings.VECTORS.from(settings) == JoinSettings.VectorKind.SVD;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(ROWS.stage());
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(VECTORS, SPECTRUM);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return List.of(ENGINE, RANK, POWER_ITERATIONS, SvdSettings.WEIGH, SEED);
   }
 
   @Override

@@ -7,6 +7,7 @@ import org.relmine.avro.TaggedDocument;
 import org.relmine.core.settings.TaggerSettings;
 import org.relmine.core.tag.TaggerCount;
 import org.relmine.mappers.tagger.ApplyMapper;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.parse.ParseStage;

@@ -10,6 +10,7 @@ import org.relmine.core.settings.TaggerSettings;
 import org.relmine.core.tag.TaggerCount;
 import org.relmine.core.tag.TrainingSet;
 import org.relmine.core.tag.cluster.Bisection;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;

@@ -18,6 +18,7 @@ import org.relmine.core.tag.TaggerCount;
 import org.relmine.core.tag.read.LabelledCorpus;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.tagger.LabelledMapper;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.parse.ParseStage;

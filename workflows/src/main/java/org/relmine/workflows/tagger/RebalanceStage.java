@@ -8,6 +8,7 @@ import org.relmine.core.settings.TaggerSettings;
 import org.relmine.core.tag.Sparse;
 import org.relmine.core.tag.TaggerCount;
 import org.relmine.core.tag.cluster.Rebalancer;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;

@@ -9,6 +9,7 @@ import org.relmine.core.settings.TaggerSettings;
 import org.relmine.core.tag.TaggerCount;
 import org.relmine.mappers.tagger.ScoreMapper;
 import org.relmine.mappers.tagger.TaggerTables;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;

@@ -25,6 +25,7 @@ import org.relmine.reducers.tagger.RuleReducer;
 import org.relmine.reducers.tagger.TaskPartitioner;
 import org.relmine.reducers.tagger.TaskReducer;
 import org.relmine.reducers.tagger.TrialReducer;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.JobBuilder;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;

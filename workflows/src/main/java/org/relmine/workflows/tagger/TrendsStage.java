@@ -21,6 +21,7 @@ import org.relmine.mappers.tagger.TrendMapper;
 import org.relmine.reducers.tagger.AcronymReducer;
 import org.relmine.reducers.tagger.EarliestReducer;
 import org.relmine.reducers.tagger.TrendReducer;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.store.Manifest;

@@ -21,7 +21,7 @@ import org.relmine.core.settings.WordSettings;
 import org.relmine.core.vector.Vectors;
 import org.relmine.core.words.WordCount;
 import org.relmine.workflows.entities.EntitiesStage;
-import org.relmine.workflows.graph.Stage;
+import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
 import org.relmine.workflows.parse.ParseStage;
@@ -31,33 +31,21 @@ import org.relmine.workflows.store.PathNames;
 import org.relmine.workflows.store.Table;
 
 /** Gives entities, verbs and adverbs word vectors: trained on the corpus, or read from a file. */
-public final class WordsStage implements Stage {
+public final class WordsStage extends DeclaredStage {
   public static final String NAME = "words";
   public static final Table<WordVector> VECTORS = new Table<>(NAME, "vectors", WordVector.class);
 
-  @Override
-  public String name() {
-    return NAME;
+  public WordsStage() {
+    super(
+        NAME,
+        List.of(ParseStage.NAME, PhrasesStage.NAME, EntitiesStage.NAME),
+        List.of(VECTORS),
+        Stream.concat(WordSettings.ALL.stream(), Stream.of(RunSettings.SEED)).toList());
   }
 
   @Override
   public boolean isNeeded(Setting.Source settings) {
     return JoinSettings.VECTORS.from(settings) == JoinSettings.VectorKind.WORDS;
-  }
-
-  @Override
-  public List<String> inputs() {
-    return List.of(ParseStage.NAME, PhrasesStage.NAME, EntitiesStage.NAME);
-  }
-
-  @Override
-  public List<Table<?>> outputs() {
-    return List.of(VECTORS);
-  }
-
-  @Override
-  public List<Setting<?>> settings() {
-    return Stream.concat(WordSettings.ALL.stream(), Stream.of(RunSettings.SEED)).toList();
   }
 
   @Override

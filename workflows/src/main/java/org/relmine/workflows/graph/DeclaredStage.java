@@ -1,18 +1,17 @@
-package org.relmine.workflows.tagger;
+package org.relmine.workflows.graph;
 
 import java.util.List;
 import org.relmine.core.settings.Setting;
-import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.store.Table;
 
 /** A stage whose declaration is fixed. */
-abstract class DeclaredStage implements Stage {
+public abstract class DeclaredStage implements Stage {
   private final String name;
   private final List<String> inputs;
   private final List<Table<?>> outputs;
   private final List<Setting<?>> settings;
 
-  DeclaredStage(
+  protected DeclaredStage(
       String name, List<String> inputs, List<Table<?>> outputs, List<Setting<?>> settings) {
     this.name = name;
     this.inputs = inputs;
