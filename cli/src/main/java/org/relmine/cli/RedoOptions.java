@@ -6,11 +6,13 @@ import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.relmine.core.InputException;
 import org.relmine.workflows.Workflow;
 import org.relmine.workflows.WorkflowRun;
 import org.relmine.workflows.graph.Node;
 import org.relmine.workflows.graph.Plan;
 import org.relmine.workflows.graph.Summaries;
+import org.relmine.workflows.nightly.Continuity;
 import org.relmine.workflows.nightly.Tuning;
 import org.relmine.workflows.store.ResultStore;
 import picocli.CommandLine.Option;
@@ -29,6 +31,9 @@ final class RedoOptions {
   @Option(names = "--retune", description = "Let this night choose its auto settings afresh.")
   private boolean retune;
 
+  @Option(names = "--accept", description = "Publish this night even if it has lost most facts.")
+  private boolean accept;
+
   @Option(names = "--dry-run", description = "Show what would run, and change nothing.")
   private boolean dryRun;
 
@@ -45,6 +50,9 @@ final class RedoOptions {
   }
 
   void check(Workflow workflow) {
+    if (accept && night == null) {
+      throw new InputException("--accept is for one night", "say which with --night");
+    }
     if (from != null) {
       workflow.requireStage(from);
     }
@@ -54,6 +62,9 @@ final class RedoOptions {
   void applyTo(ResultStore store) throws IOException {
     if (from != null) {
       WorkflowRun.redo(store, from);
+    }
+    if (accept && night != null) {
+      new Continuity(store.notes()).accept(night);
     }
     if (retune) {
       new Tuning(store.notes()).forget();

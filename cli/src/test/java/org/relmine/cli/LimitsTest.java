@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.Rule;
 import org.junit.Test;
@@ -94,25 +95,28 @@ public class LimitsTest {
       Files.writeString(days.resolve("a.txt"), ThreeNights.paragraphs(0, day == 0 ? 27 : 2));
       Files.createFile(days.resolve("_SUCCESS"));
     }
-    night(0, "nightly.window=1").out();
+    night(0).out();
     var facts = Relmine.export(root.resolve("out"), "facts");
-    night(1, "nightly.window=1")
-        .assertRefused("the one before had " + facts.size(), "nightly.min-share");
+    night(1).assertRefused("the one before had " + facts.size(), "--accept");
     assertEquals(facts, Relmine.export(root.resolve("out"), "facts"));
-    night(1, "nightly.min-share=0").out();
+    night(1, "--accept").out();
     assertTrue(Relmine.export(root.resolve("out"), "facts").size() < facts.size());
   }
 
-  private Relmine night(int day, String setting) {
+  private Relmine night(int day, String... more) {
     return Relmine.call(
-        "run",
-        "--input",
-        folder.getRoot() + "/" + ThreeNights.DAYS,
-        "--output",
-        folder.getRoot() + "/out",
-        "--night",
-        ThreeNights.date(day),
-        "--set",
-        setting);
+        Stream.concat(
+                Stream.of(
+                    "run",
+                    "--input",
+                    folder.getRoot() + "/" + ThreeNights.DAYS,
+                    "--output",
+                    folder.getRoot() + "/out",
+                    "--night",
+                    ThreeNights.date(day),
+                    "--set",
+                    "nightly.window=1"),
+                Stream.of(more))
+            .toArray());
   }
 }

@@ -123,10 +123,14 @@ public final class WorkflowRun {
     if (history == null) {
       result = store.publications().publish(manifests);
     } else {
-      history.requireNoCollapse(store.result(manifests), NightlySettings.MIN_SHARE.from(conf::get));
+      Continuity continuity = new Continuity(store.notes());
+      if (!continuity.isAccepted(history.night())) {
+        history.requireNoCollapse(
+            store.result(manifests), NightlySettings.MIN_SHARE.from(conf::get));
+      }
       long highestId =
           store.result(manifests).manifest(RelationsStage.NAME).count(RelationCount.HIGHEST_ID);
-      new Continuity(store.notes()).keep(conf::get, Math.toIntExact(highestId));
+      continuity.keep(conf::get, Math.toIntExact(highestId));
       result =
           store
               .publications()

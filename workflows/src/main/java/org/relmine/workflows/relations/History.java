@@ -33,7 +33,7 @@ public record History(LocalDate night, NavigableMap<LocalDate, Result> published
           Summaries.format(
               "the night of %s has %,d facts, and the one before had %,d, so it is not published",
               night, facts(result), before),
-          "check the input, or lower nightly.min-share for this night");
+          "check the input, or run that night again with --accept");
     }
   }
 
