@@ -27,8 +27,13 @@ def timed(work, *arguments):
 
 
 def search(index, vectors, threshold):
-    (limits, _, found), seconds = timed(index.range_search, vectors, threshold)
-    rows = np.repeat(np.arange(len(vectors)), np.diff(limits).astype(np.int64))
+    if isinstance(index, faiss.IndexHNSW):
+        # Its range search aborts on many queries, so take the whole beam.
+        (cosines, nearest), seconds = timed(index.search, vectors, index.hnsw.efSearch)
+        rows, found = np.nonzero(cosines > threshold)[0], nearest[cosines > threshold]
+    else:
+        (limits, _, found), seconds = timed(index.range_search, vectors, threshold)
+        rows = np.repeat(np.arange(len(vectors)), np.diff(limits).astype(np.int64))
     keys = np.minimum(rows, found) * len(vectors) + np.maximum(rows, found)
     return np.unique(keys[rows != found]), seconds
 

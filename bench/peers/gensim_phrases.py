@@ -6,6 +6,7 @@ takes no counts, so it gets every occurrence, from memory.
 """
 
 import csv
+import functools
 import math
 import sys
 import time
@@ -16,22 +17,30 @@ THRESHOLDS = (10, 5, 0, 0)
 DELTA = 3
 
 
+def discounted_pmi(
+    tokens,
+    worda_count,
+    wordb_count,
+    bigram_count,
+    len_vocab,
+    min_count,
+    corpus_word_count,
+):
+    """gensim asks for all of these names."""
+    if bigram_count <= DELTA:
+        return -math.inf
+    rarer = min(worda_count, wordb_count)
+    discount = bigram_count / (bigram_count + 1) * rarer / (rarer + 1)
+    pmi = math.log((bigram_count - DELTA) * tokens / (worda_count * wordb_count))
+    return pmi * discount
+
+
 def main(runs_path, phrases_path, our_seconds):
     with open(runs_path, encoding="utf-8") as lines:
         tokens = int(next(lines))
         rows = (line.rstrip("\n").split("\t") for line in lines)
         runs = [words for count, *words in rows for _ in range(int(count))]
-
-    def score(
-        worda_count, wordb_count, bigram_count, len_vocab, min_count, corpus_word_count
-    ):
-        if bigram_count <= DELTA:
-            return -math.inf
-        rarer = min(worda_count, wordb_count)
-        discount = bigram_count / (bigram_count + 1) * rarer / (rarer + 1)
-        pmi = math.log((bigram_count - DELTA) * tokens / (worda_count * wordb_count))
-        return pmi * discount
-
+    score = functools.partial(discounted_pmi, tokens)
     theirs = set()
     start = time.perf_counter()
     for number, threshold in enumerate(THRESHOLDS, 1):

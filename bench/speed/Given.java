@@ -1,7 +1,6 @@
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.avro.specific.SpecificRecord;
 import org.relmine.avro.PatternRow;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.vector.MatrixCount;
@@ -10,6 +9,7 @@ import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.pmi.PmiStage;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
+import relmine.shaded.org.apache.avro.specific.SpecificRecord;
 
 /** Stands in for a stage, with tables that a benchmark makes. */
 record Given(String name, List<Table<?>> outputs, Filler filler) implements Stage {
