@@ -96,6 +96,10 @@ public class KillsIT {
     Installed.assertAgree(
         table -> Relmine.call("export", here, table).out(),
         table -> relmine("export", relations, table).out());
+    assertTaggedAsHere(hdfs, parsed.getParent());
+  }
+
+  private void assertTaggedAsHere(Hdfs hdfs, Path input) throws Exception {
     Object tagged = local.newFolder();
     relmine(
             "tagger",
@@ -103,7 +107,7 @@ public class KillsIT {
             "--model",
             hdfs.path("trained"),
             "--input",
-            parsed.getParent(),
+            input,
             "--output",
             "file:" + tagged)
         .out();

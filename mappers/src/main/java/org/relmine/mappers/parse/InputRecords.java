@@ -14,6 +14,7 @@ import java.io.InputStreamReader;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.apache.avro.mapred.FsInput;
 import org.apache.avro.specific.SpecificRecord;
@@ -153,17 +154,17 @@ public final class InputRecords extends AbstractIterator<SpecificRecord> impleme
     return Format.extension(isCompressed(file) ? name.substring(0, name.lastIndexOf('.')) : name);
   }
 
-  private interface Step<T extends @Nullable Object> {
-    T take() throws IOException;
+  private interface Step<T> {
+    @Nullable T take() throws IOException;
   }
 
   private static RecordSource guarded(Step<RecordSource> opening) throws IOException {
-    RecordSource binary = trusting(opening);
-    return () -> InputRecords.<@Nullable SpecificRecord>trusting(binary::next);
+    RecordSource binary = Objects.requireNonNull(trusting(opening));
+    return () -> trusting(binary::next);
   }
 
   /** Avro's and Hadoop's readers trust the lengths in a file, and fail on bad ones in any way. */
-  private static <T extends @Nullable Object> T trusting(Step<T> step) throws IOException {
+  private static <T> @Nullable T trusting(Step<T> step) throws IOException {
     try {
       return step.take();
     } catch (InputException e) {
