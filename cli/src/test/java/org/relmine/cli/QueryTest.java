@@ -207,14 +207,19 @@ public class QueryTest {
   @Test
   public void aResultWithoutAnIndexAnswersWhatItCan() throws IOException {
     Path old = Explored.copy(folder.getRoot().toPath());
-    try (Stream<Path> tables = Files.walk(old.resolve("relations"), 2)) {
-      tables
-          .filter(
-              table ->
-                  Set.of("sizes", "by-entity", "rules", "hidden")
-                      .contains(table.getFileName().toString()))
-          .toList()
-          .forEach(table -> FileUtil.fullyDelete(table.toFile()));
+    String later = "sizes|by-entity|rules|hidden";
+    try (Stream<Path> files = Files.walk(old.resolve("relations"), 2)) {
+      for (Path file : files.toList()) {
+        if (file.getFileName().toString().matches(later)) {
+          FileUtil.fullyDelete(file.toFile());
+        } else if (file.endsWith("manifest.json")) {
+          Files.writeString(
+              file,
+              Files.readString(file)
+                  .replaceAll(",?\\s*\"(" + later + ")/.*\" : \\d+", "")
+                  .replace("{,", "{"));
+        }
+      }
     }
     assertEquals(json("similar", output, "X wrote Y"), json("similar", old, "X wrote Y"));
     assertEquals(Explored.rows(output, "mentions"), Explored.rows(old, "mentions"));

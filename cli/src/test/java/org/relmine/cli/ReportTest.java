@@ -32,6 +32,8 @@ public class ReportTest {
       browser.type("#search", "NOVEL");
       browser.await("document.querySelectorAll('#list .row').length === 1");
       browser.click("#list .row");
+      // The button moves until the first page of facts has loaded.
+      browser.await("document.querySelectorAll('#browse.chosen .fact').length === 20");
       browser.click("#detail > div:last-child button");
       JsonNode facts = Explored.json("facts", output, "X wrote Y", "--top", 999).get("facts");
       browser.await("document.querySelectorAll('.fact').length === " + facts.size());
