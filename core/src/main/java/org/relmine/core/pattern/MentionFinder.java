@@ -68,14 +68,12 @@ public final class MentionFinder {
   private List<Mention> find(Sentence sentence, List<Span> phrases) {
     int[] entityAt = new int[sentence.size()];
     int names = 0;
-    int known = 0;
     for (Span phrase : phrases) {
       entityAt[phrase.start()] =
           phrase.specific() || namesNeeded < 2 ? entities.id(phrase) : EntityFinder.NO_ENTITY;
       names += phrase.specific() ? 1 : 0;
-      known += entityAt[phrase.start()] == EntityFinder.NO_ENTITY ? 0 : 1;
     }
-    if (known < 2 || phrases.size() > EntityFinder.MOST_PHRASES || names < namesNeeded) {
+    if (phrases.size() < 2 || phrases.size() > EntityFinder.MOST_PHRASES || names < namesNeeded) {
       return List.of();
     }
     List<Mention> mentions = new ArrayList<>();

@@ -35,12 +35,17 @@ public record TrainingSet(List<Example> examples) {
 
   /** All of a tagger but its rules. */
   public TaggerModel model(Clustering clustering, Setting.Source settings) {
+    return model(clustering, settings, examples);
+  }
+
+  /** Only the learnt examples say which words are quiet. */
+  private TaggerModel model(Clustering clustering, Setting.Source settings, List<Example> learnt) {
     Map<String, String> kept = new TreeMap<>();
     TaggerSettings.KEPT.forEach(setting -> kept.put(setting.property(), setting.text(settings)));
     Layers layers = new Layers();
     examples.forEach(example -> layers.add(example.document()));
     List<Integer> quiet =
-        TaggerSettings.RULES.from(settings) == Extent.SPAN ? QuietWords.of(examples) : List.of();
+        TaggerSettings.RULES.from(settings) == Extent.SPAN ? QuietWords.of(learnt) : List.of();
     String parser = TaggerSettings.LANGUAGE.from(settings).modelDigest();
     return new TaggerModel(
         TokenFeatures.VERSION,
@@ -106,9 +111,7 @@ public record TrainingSet(List<Example> examples) {
         theirClusters.add(clusters.get(firstReadings[i]));
       }
     }
-    TaggerModel model = model(clustering, settings);
-    // The held-back documents must not say which words are quiet.
-    model.setQuiet(new TrainingSet(learnt).model(clustering, settings).getQuiet());
+    TaggerModel model = model(clustering, settings, learnt);
     List<TagRule> rules = new ArrayList<>();
     for (int part : parts(model)) {
       RuleTrainer trainer = new RuleTrainer(learnt, theirClusters, part, settings);

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import org.apache.avro.file.DataFileReader;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.ipc.RemoteException;
@@ -91,12 +92,8 @@ public final class SortedFile<T> implements Closeable {
     return null;
   }
 
-  private interface Reading<R> {
-    R get() throws IOException;
-  }
-
   /** Avro fails on bad bytes in many ways. Hadoop's own faults are of other kinds. */
-  private <R> R checked(Reading<R> reading) throws IOException {
+  private <R> R checked(IOSupplier<R> reading) throws IOException {
     try {
       return reading.get();
     } catch (IOException | RuntimeException e) {

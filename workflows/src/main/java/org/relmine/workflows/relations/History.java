@@ -42,8 +42,8 @@ public record History(LocalDate night, NavigableMap<LocalDate, Result> published
   }
 
   /**
-   * * Where ids come from, in order of precedence. A rerun keeps the ids that readers have seen,
-   * and a late night agrees with the one after it.
+   * Where ids come from, in order of precedence. A rerun keeps the ids that readers have seen, and
+   * a late night agrees with the one after it.
    */
   List<Result> sourcesOfIds() {
     return Stream.of(night, published.lowerKey(night), published.higherKey(night))
