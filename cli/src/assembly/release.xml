@@ -5,6 +5,7 @@
   <formats><format>tar.gz</format></formats>
   <files>
     <file><source>../bin/relmine</source><outputDirectory>bin</outputDirectory><fileMode>0755</fileMode></file>
+    <file><source>../bin/join-compiler.json</source><outputDirectory>bin</outputDirectory></file>
     <file><source>${project.build.directory}/relmine.jar</source><outputDirectory>lib</outputDirectory></file>
   </files>
   <fileSets>

@@ -6,7 +6,9 @@ import static org.relmine.core.settings.RunSettings.THREADS;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,7 @@ import org.relmine.avro.Neighbour;
 import org.relmine.avro.Neighbours;
 import org.relmine.core.InputException;
 import org.relmine.core.join.Match;
+import org.relmine.core.join.WarmUp;
 import org.relmine.core.settings.Settings;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.workflows.MainWorkflow;
@@ -78,19 +81,22 @@ final class JoinCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Stage join = JoinStage.allPairs();
-    LocalRunner runner = new LocalRunner(settings(join));
+
+    WarmUp.start();
     Path target = checkedOutput();
     // Beside the target, because a rename is atomic only within one file system.
     Path unfinished = target.resolveSibling(".relmine-" + UUID.randomUUID());
     Path folder = Files.createTempDirectory("relmine-join-");
     String summary;
     try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+      Path file = seekable(folder);
+      Stage join = JoinStage.allPairs(new org.apache.hadoop.fs.Path(file.toUri()));
       Result result =
-          runner.run(
-              List.of(new FvecsStage(vectors), join),
-              new org.apache.hadoop.fs.Path(folder.toUri()),
-              progress.withoutStages());
+          new LocalRunner(settings(join))
+              .run(
+                  List.of(new FvecsStage(file), join),
+                  new org.apache.hadoop.fs.Path(folder.resolve("result").toUri()),
+                  progress.withoutStages());
       try (Writer out = Files.newBufferedWriter(unfinished, UTF_8)) {
         writePairs(result, out);
       }
@@ -102,6 +108,18 @@ final class JoinCommand implements Callable<Integer> {
     }
     spec.commandLine().getErr().println(summary);
     return ExitCode.OK;
+  }
+
+  /** Tasks read their own parts of the vectors, which a pipe does not allow. */
+  private Path seekable(Path folder) throws IOException {
+    if (!Files.isReadable(vectors) || Files.isRegularFile(vectors) || Files.isDirectory(vectors)) {
+      return vectors;
+    }
+    Path copy = folder.resolve("piped.fvecs");
+    try (InputStream in = new FileInputStream(vectors.toFile())) {
+      Files.copy(in, copy);
+    }
+    return copy;
   }
 
   private Settings settings(Stage join) {
@@ -136,18 +154,13 @@ final class JoinCommand implements Callable<Integer> {
       try (DataFileStream<Neighbours> lists =
           AvroFolders.open(result.conf(), file.getPath(), Neighbours.class)) {
         for (Neighbours list : lists) {
-          for (Neighbour other :
-              list.getNeighbours().stream()
-                  .sorted(Comparator.comparingInt(Neighbour::getOther))
-                  .toList()) {
-            out.write(
-                list.getPattern()
-                    + "\t"
-                    + other.getOther()
-                    + "\t"
-                    + Match.format(other.getCosine())
-                    + "\n");
+          list.getNeighbours().sort(Comparator.comparingInt(Neighbour::getOther));
+          StringBuilder lines = new StringBuilder();
+          for (Neighbour other : list.getNeighbours()) {
+            lines.append(list.getPattern()).append('\t').append(other.getOther()).append('\t');
+            lines.append(Match.format(other.getCosine())).append('\n');
           }
+          out.append(lines);
         }
       }
     }

@@ -2,7 +2,7 @@ package org.relmine.core.join;
 
 import it.unimi.dsi.fastutil.HashCommon;
 
-/** A seeded share of the patterns. A pair is audited if its smaller id is among them. */
+/** A seeded share of the patterns. A pair is audited if its larger id is among them. */
 public record AuditSample(double share, long seed) {
   private static final double EXPECTED_PATTERNS = 512;
 

@@ -11,8 +11,8 @@ import org.relmine.avro.PatternVector;
 import org.relmine.core.vector.Vectors;
 
 /**
- * Unit vectors in order of pattern id. With inverses, each even row is a pattern and the next one
- * its inverse.
+ * Rotated unit vectors in order of pattern id. With inverses, each even row is a pattern and the
+ * next one its inverse.
  */
 public final class Block {
   private final IntList patterns = new IntArrayList();
@@ -20,31 +20,50 @@ public final class Block {
   private final List<float[]> vectors = new ArrayList<>();
 
   /** Adds a pattern with a larger id than any before, unless its vector is zero. */
-  public void add(PatternVector record, boolean withInverse) {
+  public void add(PatternVector record, Rotation rotation) {
     float[] direct = Vectors.decode(record.getValues());
-    if (Vectors.isZero(direct)) {
-      return;
-    }
-    add(record.getPattern(), direct, record.getWeight());
-    if (withInverse && record.getInverseValues().hasRemaining()) {
-      float[] inverse = Vectors.decode(record.getInverseValues());
+    if (add(record.getPattern(), direct, record.getWeight(), rotation)
+        && record.getInverseValues().hasRemaining()
+        && !add(
+            record.getPattern(),
+            Vectors.decode(record.getInverseValues()),
+            record.getWeight(),
+            rotation)) {
       // A copy ties with the direct order, so a zero inverse is never chosen.
-      add(record.getPattern(), Vectors.isZero(inverse) ? direct : inverse, record.getWeight());
+      append(record.getPattern(), direct, record.getWeight());
     }
   }
 
-  private void add(int pattern, float[] vector, float weight) {
+  /** Takes the array over, and tells whether it became a row. */
+  public boolean add(int pattern, float[] vector, float weight, Rotation rotation) {
+    if (Vectors.isZero(vector)) {
+      return false;
+    }
+    append(pattern, rotation.unit(vector), weight);
+    return true;
+  }
+
+  private void append(int pattern, float[] vector, float weight) {
     patterns.add(pattern);
     weights.add(weight);
     vectors.add(vector);
   }
 
-  /** A view of the chosen patterns without their inverses. */
-  Block direct(IntPredicate chosen) {
+  /** A view of the chosen patterns. */
+  public Block only(IntPredicate chosen) {
+    return view(chosen, 1);
+  }
+
+  /** A view without the inverses. */
+  Block direct() {
+    return view(any -> true, hasInverses() ? 2 : 1);
+  }
+
+  private Block view(IntPredicate chosen, int step) {
     Block block = new Block();
-    for (int row = 0; row < size(); row += hasInverses() ? 2 : 1) {
+    for (int row = 0; row < size(); row += step) {
       if (chosen.test(pattern(row))) {
-        block.add(pattern(row), vector(row), weight(row));
+        block.append(pattern(row), vector(row), weight(row));
       }
     }
     return block;

@@ -1,9 +1,10 @@
 package org.relmine.core.join;
 
+import com.google.common.math.IntMath;
 import java.io.IOException;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
 import org.relmine.core.vector.Kernels;
 
 /**
@@ -20,7 +21,7 @@ public final class BlockJoin {
   /** A band of left rows stays in the second-level cache while the right block streams past. */
   private static final int BAND_BYTES = 384 << 10;
 
-  /** Scoring a pair by itself takes as long as rounding saves on about this many. */
+  /** Scoring a pair by itself takes as long as a quicker tile saves on about this many. */
   private static final int PAIRS_PER_FALSE_ALARM = 50;
 
   private final Block left;
@@ -32,18 +33,13 @@ public final class BlockJoin {
   private long falseAlarms;
 
   /**
-   * Prepares to join the chosen patterns of the left block with the whole right one.
+   * Prepares the join.
    *
    * @param heartbeat is called many times a second, whether or not anything matches
    */
-  public BlockJoin(
-      Block left,
-      IntPredicate chosen,
-      Block right,
-      Screen screen,
-      double threshold,
-      Runnable heartbeat) {
-    this.left = left.direct(chosen);
+  public BlockJoin(Block left, Block right, Screen screen, double threshold, Runnable heartbeat) {
+
+    this.left = left.direct();
     this.right = right;
     this.screen = screen;
     this.threshold = (float) threshold;
@@ -53,7 +49,8 @@ public final class BlockJoin {
   /** Returns the number of matches. */
   public long run(Sink sink) throws IOException, InterruptedException {
     boolean lossless = screen.width() == right.dimensions();
-    int done = join(new RoundedTiles(screen, lossless), 0, lossless, sink);
+    int done = lossless ? join(new RoundedTiles(screen.shortened(), true), 0, true, sink) : 0;
+    done = join(new RoundedTiles(screen, lossless), done, lossless, sink);
     join(new FloatTiles(screen), done, false, sink);
     return matches;
   }
@@ -69,18 +66,28 @@ public final class BlockJoin {
         Tiles.HEIGHT * Math.max(1, BAND_BYTES / (Float.BYTES * Tiles.HEIGHT * screen.width()));
     List<T> strips = new ArrayList<>();
     for (int row = 0; firstRow < left.size() && row < right.size(); row += tiles.width()) {
-      strips.add(tiles.pack(right, row, tiles.width()));
+      strips.add(tiles.pack(right, row, tiles.allocate(tiles.width())));
     }
+    List<T> band = new ArrayList<>();
     int top = firstRow;
+    falseAlarms = 0;
     while (top < left.size()
-        && !(mayGiveUp && falseAlarms * PAIRS_PER_FALSE_ALARM > (long) top * right.size())) {
-      int end = Math.min(left.size(), top + Math.min(mostRows, Math.max(top, 2 * Tiles.HEIGHT)));
-      List<T> band = new ArrayList<>();
-      for (int row = top; row < end; row += Tiles.HEIGHT) {
-        band.add(tiles.pack(left, row, Tiles.HEIGHT));
+        && !strips.isEmpty()
+        && !(mayGiveUp
+            && falseAlarms * PAIRS_PER_FALSE_ALARM > (long) (top - firstRow) * right.size())) {
+      int end =
+          Math.min(
+              left.size(), top + Math.min(mostRows, Math.max(top - firstRow, 2 * Tiles.HEIGHT)));
+      int height = IntMath.divide(end - top, Tiles.HEIGHT, RoundingMode.CEILING);
+      while (band.size() < height) {
+        band.add(tiles.allocate(Tiles.HEIGHT));
+      }
+      for (int tile = 0; tile < height; tile++) {
+        band.set(tile, tiles.pack(left, top + tile * Tiles.HEIGHT, band.get(tile)));
       }
       for (int strip = 0; strip < strips.size(); strip++) {
-        joinStrip(tiles, band, top, strips.get(strip), strip * tiles.width(), sink);
+        joinStrip(
+            tiles, band.subList(0, height), top, strips.get(strip), strip * tiles.width(), sink);
       }
       heartbeat.run();
       top = end;

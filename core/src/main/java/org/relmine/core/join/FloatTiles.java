@@ -17,8 +17,13 @@ final class FloatTiles implements Tiles<float[]> {
   }
 
   @Override
-  public float[] pack(Block block, int firstRow, int rows) {
-    float[] cells = new float[rows * screen.width()];
+  public float[] allocate(int rows) {
+    return new float[rows * screen.width()];
+  }
+
+  @Override
+  public float[] pack(Block block, int firstRow, float[] cells) {
+    int rows = cells.length / screen.width();
     for (int row = 0; row < Math.min(rows, block.size() - firstRow); row++) {
       float[] vector = block.vector(firstRow + row);
       float scale = Tiles.unitScale(vector, screen.width());

@@ -8,7 +8,8 @@ import org.relmine.core.vector.Vectors;
 
 /**
  * A seeded orthogonal transform: it keeps every cosine, and the first coordinates of its output are
- * a random orthogonal projection, however many are taken. Memory: 24 bytes per dimension.
+ * a random orthogonal projection, however many are taken. Serves one thread, with 28 bytes per
+ * dimension.
  *
  * <p>Each round shuffles the coordinates, flips signs and mixes by Walsh-Hadamard transforms, so a
  * vector costs n log n steps and not the n squared of a dense rotation.
@@ -21,8 +22,10 @@ public final class Rotation {
 
   private final int[][] sources = new int[ROUNDS][];
   private final float[][] signs = new float[ROUNDS][];
+  private final float[] spare;
 
   public Rotation(int dimensions, long seed) {
+    spare = new float[dimensions];
     Random random = new Random(seed);
     for (int round = 0; round < ROUNDS; round++) {
       sources[round] = IntArrays.shuffle(IntStream.range(0, dimensions).toArray(), random);
@@ -33,23 +36,26 @@ public final class Rotation {
     }
   }
 
-  /** The rotated vector at unit length. Zero and empty vectors come back as they are. */
+  /** Rotates a vector in place, and scales it to unit length unless it is zero. */
   public float[] unit(float[] vector) {
-    float[] rotated = Vectors.normalise(vector.clone());
+    Vectors.normalise(vector);
     int window = Integer.highestOneBit(vector.length);
-    for (int round = 0; round < ROUNDS && window > 0; round++) {
-      float[] shuffled = new float[vector.length];
-      for (int k = 0; k < shuffled.length; k++) {
-        shuffled[k] = rotated[sources[round][k]];
-      }
+    for (int round = 0; round < ROUNDS; round++) {
+      shuffle(vector, sources[round]);
       // The transform needs a power of two; two overlapping windows cover any other length.
-      mix(shuffled, 0, window, signs[round]);
-      if (window < shuffled.length) {
-        mix(shuffled, shuffled.length - window, window, signs[round]);
+      mix(vector, 0, window, signs[round]);
+      if (window < vector.length) {
+        mix(vector, vector.length - window, window, signs[round]);
       }
-      rotated = shuffled;
     }
-    return rotated;
+    return vector;
+  }
+
+  private void shuffle(float[] vector, int[] from) {
+    System.arraycopy(vector, 0, spare, 0, spare.length);
+    for (int k = 0; k < from.length; k++) {
+      vector[k] = spare[from[k]];
+    }
   }
 
   private static void mix(float[] values, int start, int length, float[] signs) {

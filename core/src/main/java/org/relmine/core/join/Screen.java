@@ -23,6 +23,9 @@ public record Screen(int width, double cutoff) {
   /** Related pairs survive more often than the model expects, so a screen must win clearly. */
   private static final double MAX_RELATIVE_COST = 0.75;
 
+  /** Real cosines have heavier tails than chance. */
+  private static final double CHANCE_DEVIATIONS = 4;
+
   public static Screen exact(int dimensions, double threshold) {
     return new Screen(dimensions, threshold - ROUNDING_MARGIN);
   }
@@ -54,6 +57,16 @@ public record Screen(int width, double cutoff) {
       }
     }
     return best;
+  }
+
+  /**
+   * The narrowest lossless form of this exact screen that unrelated pairs seldom pass. What it
+   * leaves out adds about its share of the coordinates to every product.
+   */
+  Screen shortened() {
+    double rounding = Math.sqrt(width / 3.0) / RoundedTiles.LONGEST;
+    double leftOut = cutoff - rounding - CHANCE_DEVIATIONS / Math.sqrt(width);
+    return new Screen(width - (int) (Math.max(0, leftOut) * width), cutoff);
   }
 
   /** The screen to try after a failed audit. Repeated, this ends at the exact one. */

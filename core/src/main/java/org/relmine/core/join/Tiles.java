@@ -14,8 +14,10 @@ interface Tiles<T> {
   /** The number of right rows. It is even. */
   int width();
 
-  /** Rows past the block's end are zero. */
-  T pack(Block block, int firstRow, int rows);
+  T allocate(int rows);
+
+  /** Takes over the space. What stands there past the block's end stays. */
+  T pack(Block block, int firstRow, T space);
 
   void multiply(T left, T right);
 

@@ -1,6 +1,8 @@
 package org.relmine.core.join;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.PriorityQueue;
 import org.relmine.avro.Neighbour;
 import org.relmine.avro.Neighbours;
@@ -40,6 +42,8 @@ public final class TopNeighbours {
   }
 
   public Neighbours of(int pattern) {
-    return new Neighbours(pattern, worstFirst.stream().sorted(BEST_FIRST).toList());
+    List<Neighbour> kept = new ArrayList<>(worstFirst);
+    kept.sort(BEST_FIRST);
+    return new Neighbours(pattern, kept);
   }
 }

@@ -1,10 +1,5 @@
 package org.relmine.core.sketch;
 
-import it.unimi.dsi.fastutil.longs.Long2LongMap;
-import it.unimi.dsi.fastutil.longs.Long2LongMaps;
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
-import java.util.Arrays;
-
 /**
  * A mergeable Space-Saving summary of weighted items.
  *
@@ -13,9 +8,9 @@ import java.util.Arrays;
  * above it; an item that is not kept weighs at most {@code floor}. The floor is 0, and every count
  * exact, if and only if there are at most N distinct items.
  *
- * <p>Memory: at most 2N entries of two longs. Evicting in batches makes an update one hash lookup.
- * Counters are stored less the floor, as in the equivalent Misra-Gries summary (Agarwal et al.,
- * "Mergeable summaries"), which makes a merge a plain sum.
+ * <p>Memory: at most 2N entries, of at most 64 bytes each. Evicting in batches makes an update one
+ * hash lookup. Counters are stored less the floor, as in the equivalent Misra-Gries summary
+ * (Agarwal et al., "Mergeable summaries"), which makes a merge a plain sum.
  */
 public final class SpaceSaving {
   /** Takes an item with its count. */
@@ -24,7 +19,7 @@ public final class SpaceSaving {
   }
 
   private final int counters;
-  private final Long2LongOpenHashMap aboveFloor = new Long2LongOpenHashMap(2);
+  private final CountTable aboveFloor = new CountTable();
   private long floor;
   private long total;
 
@@ -63,13 +58,13 @@ public final class SpaceSaving {
   /** Lists the kept items, at most N, in no particular order. */
   public void forEach(Visitor visitor) {
     evict();
-    for (Long2LongMap.Entry entry : Long2LongMaps.fastIterable(aboveFloor)) {
-      visitor.accept(entry.getLongKey(), entry.getLongValue() + floor);
+    for (int i = 0; i < size(); i++) {
+      visitor.accept(aboveFloor.item(i), aboveFloor.count(i) + floor);
     }
   }
 
   private void raise(long item, long weight) {
-    aboveFloor.addTo(item, weight);
+    aboveFloor.add(item, weight);
     if (aboveFloor.size() > 2L * counters) {
       evict();
     }
@@ -77,20 +72,10 @@ public final class SpaceSaving {
 
   /** Raising the floor by d takes d from more than N counters, which bounds it by n / N. */
   private void evict() {
-    if (aboveFloor.size() <= counters) {
-      return;
-    }
-    long[] items = aboveFloor.keySet().toLongArray();
-    long[] counts = aboveFloor.values().toLongArray();
-    long[] sorted = counts.clone();
-    Arrays.sort(sorted);
-    long rise = sorted[sorted.length - 1 - counters];
-    floor += rise;
-    aboveFloor.clear();
-    for (int i = 0; i < items.length; i++) {
-      if (counts[i] > rise) {
-        aboveFloor.put(items[i], counts[i] - rise);
-      }
+    if (size() > counters) {
+      long rise = aboveFloor.countAtRank(counters);
+      floor += rise;
+      aboveFloor.subtract(rise);
     }
   }
 }

@@ -18,7 +18,8 @@ public final class Fvecs {
 
   private final InputStream in;
   private final String fileName;
-  private int dimensions;
+  private byte[] body = {};
+  private float[] vector = {};
   private long row;
 
   public Fvecs(InputStream in, String fileName) {
@@ -31,7 +32,14 @@ public final class Fvecs {
     out.write(Vectors.encode(vector).array());
   }
 
-  /** The next vector, or null at the end. All are finite and have the same dimension. */
+  public static long rowBytes(int dimensions) {
+    return Integer.BYTES + (long) dimensions * Float.BYTES;
+  }
+
+  /**
+   * The next vector, in an array that is reused, or null at the end. All are finite and have the
+   * same dimension.
+   */
   public float @Nullable [] next() throws IOException {
     byte[] header = in.readNBytes(Integer.BYTES);
     if (header.length == 0) {
@@ -44,15 +52,17 @@ public final class Fvecs {
           "claims " + declared + " dimensions",
           "give an fvecs file with 1 to " + MAX_DIMENSIONS + " dimensions");
     }
-    if (row > 0 && declared != dimensions) {
+    if (row > 0 && declared != vector.length) {
       throw fault(
-          "has " + declared + " dimensions, but row 0 has " + dimensions,
+          "has " + declared + " dimensions, but row 0 has " + vector.length,
           "give vectors of one dimension");
     }
-    dimensions = declared;
-    byte[] body = new byte[dimensions * Float.BYTES];
+    if (row == 0) {
+      vector = new float[declared];
+      body = new byte[declared * Float.BYTES];
+    }
     requireWhole(in.readNBytes(body, 0, body.length), body.length);
-    float[] vector = Vectors.decode(ByteBuffer.wrap(body));
+    Vectors.floats(ByteBuffer.wrap(body)).get(vector);
     for (float value : vector) {
       if (!Float.isFinite(value)) {
         throw fault("holds " + value, "replace or remove values that are not finite");

@@ -67,7 +67,7 @@ public final class Vectors {
     return true;
   }
 
-  private static FloatBuffer floats(ByteBuffer bytes) {
+  static FloatBuffer floats(ByteBuffer bytes) {
     return bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
   }
 }

@@ -42,8 +42,9 @@ public class ScreenTest {
       int passed = 0;
       for (int seed = 0; seed < trials; seed++) {
         Rotation rotation = new Rotation(dimensions, seed);
-        float[] left = Vectors.normalise(Arrays.copyOf(rotation.unit(one), screen.width()));
-        float[] right = Vectors.normalise(Arrays.copyOf(rotation.unit(other), screen.width()));
+        float[] left = Vectors.normalise(Arrays.copyOf(rotation.unit(one.clone()), screen.width()));
+        float[] right =
+            Vectors.normalise(Arrays.copyOf(rotation.unit(other.clone()), screen.width()));
         passed += Kernels.FASTEST.dot(left, right, screen.width()) >= screen.cutoff() ? 1 : 0;
       }
       assertTrue(dimensions + " dimensions passed " + passed, passed >= 0.99 * trials);

@@ -32,12 +32,12 @@ public final class SideTables {
     conf.set(property, folders.stream().map(Path::toString).collect(Collectors.joining("\n")));
   }
 
-  /** Loads the table that is built from the folder, which must not change while it is in use. */
-  public static <T> T shared(Class<T> type, Path folder, Callable<T> loader) throws IOException {
+  /** Loads the table that is built from the source, which must not change while it is in use. */
+  public static <T> T shared(Class<T> type, Object source, Callable<T> loader) throws IOException {
     try {
-      return type.cast(LOADED.get(List.of(type, folder), loader));
+      return type.cast(LOADED.get(List.of(type, source), loader));
     } catch (ExecutionException e) {
-      throw new IOException("Cannot load " + folder, e.getCause());
+      throw new IOException("Cannot load " + source, e.getCause());
     }
   }
 }

@@ -65,6 +65,17 @@ public final class SortedFile<T> implements Closeable {
     }
   }
 
+  public Optional<T> last() throws IOException {
+    long step = steps - 1;
+    while (step > 0 && probe(step).isEmpty()) {
+      step--;
+    }
+    for (moveTo(step); next != null; next = read()) {
+      passed = next;
+    }
+    return Optional.ofNullable(passed);
+  }
+
   private Optional<T> probe(long step) throws IOException {
     Optional<T> first = firstAfterStep.get(step);
     if (first == null) {

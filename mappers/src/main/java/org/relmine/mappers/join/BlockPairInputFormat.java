@@ -8,7 +8,7 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.input.NLineInputFormat;
 import org.relmine.mappers.io.LiteralPaths;
 
-/** Makes a task of each line of one file. The stock format would take its path as a glob. */
+/** Makes tasks of the lines of one file. The stock format would take its path as a glob. */
 public final class BlockPairInputFormat extends NLineInputFormat {
   @Override
   protected List<FileStatus> listStatus(JobContext job) throws IOException {

@@ -5,8 +5,8 @@ import static org.relmine.core.settings.RunSettings.SEED;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.apache.avro.file.DataFileStream;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.conf.Configuration;
@@ -16,9 +16,9 @@ import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Mapper;
+import org.jspecify.annotations.Nullable;
 import org.relmine.avro.Neighbours;
 import org.relmine.avro.PatternRow;
-import org.relmine.avro.PatternVector;
 import org.relmine.core.join.AuditSample;
 import org.relmine.core.join.Block;
 import org.relmine.core.join.BlockJoin;
@@ -30,8 +30,9 @@ import org.relmine.core.join.SparseUnit;
 import org.relmine.core.settings.JoinSettings;
 import org.relmine.core.settings.SvdSettings;
 import org.relmine.mappers.io.AvroFolders;
+import org.relmine.mappers.io.SideTables;
 
-/** Joins the two blocks that a line names, and audits any screen on them. */
+/** Joins the two blocks that each line numbers, and audits any screen on them. */
 public abstract class BlockPairMapper
     extends Mapper<LongWritable, Text, IntWritable, AvroValue<Neighbours>> {
   public static final String BLOCKS = "relmine.join.task.blocks";
@@ -39,27 +40,35 @@ public abstract class BlockPairMapper
   public static final String SCREEN_CUTOFF = "relmine.join.task.screen-cutoff";
   public static final String AUDIT_SHARE = "relmine.join.task.audit-share";
 
-  /** The folder of a block. In name order, folders and their blocks hold rising ids. */
-  public static String folder(int block) {
-    return String.format(Locale.ROOT, "%010d", block);
+  /** Consecutive lines mostly share it, and it stays loaded while it is held. */
+  @SuppressWarnings("UnusedVariable")
+  private @Nullable Block lastRight;
+
+  /** The folder of a sparse block. */
+  public static Path folder(Path blocks, int block) {
+    return new Path(blocks, Integer.toString(block));
   }
 
   abstract void found(Match match, Context context) throws IOException, InterruptedException;
 
+  /** Follows each pair of blocks. */
+  abstract void flush(Context context) throws IOException, InterruptedException;
+
   @Override
   protected final void map(LongWritable offset, Text line, Context context)
       throws IOException, InterruptedException {
-    String[] blocks = line.toString().split("\t", 2);
+    int[] blocks =
+        Arrays.stream(line.toString().split("\t", 2)).mapToInt(Integer::parseInt).toArray();
     if (JoinSettings.VECTORS.from(context.getConfiguration()::get)
         == JoinSettings.VectorKind.SPARSE) {
       joinSparse(blocks, context);
     } else {
       joinDense(blocks, context);
     }
+    flush(context);
   }
 
-  private void joinSparse(String[] blocks, Context context)
-      throws IOException, InterruptedException {
+  private void joinSparse(int[] blocks, Context context) throws IOException, InterruptedException {
     Configuration conf = context.getConfiguration();
     boolean weigh = SvdSettings.WEIGH.from(conf::get);
     List<SparseUnit> right = new ArrayList<>();
@@ -85,29 +94,29 @@ public abstract class BlockPairMapper
     context.getCounter(JoinCount.POSTINGS_READ).increment(index.postingsRead());
   }
 
-  private void joinDense(String[] blocks, Context context)
-      throws IOException, InterruptedException {
+  private void joinDense(int[] blocks, Context context) throws IOException, InterruptedException {
     Configuration conf = context.getConfiguration();
-    Block right = read(conf, blocks[1], true);
-    Block left = blocks[0].equals(blocks[1]) ? right : read(conf, blocks[0], false);
+    Block left = read(context, blocks[0]);
+    Block right = read(context, blocks[1]);
+    lastRight = right;
     double threshold = THRESHOLD.from(conf::get);
     Screen screen =
         new Screen(
             Integer.parseInt(conf.get(SCREEN_WIDTH)), Double.parseDouble(conf.get(SCREEN_CUTOFF)));
     AuditSample sample = new AuditSample(conf.getDouble(AUDIT_SHARE, 0), SEED.from(conf::get));
     long pairs =
-        new BlockJoin(left, pattern -> true, right, screen, threshold, context::progress)
+        new BlockJoin(left, right, screen, threshold, context::progress)
             .run(
                 match -> {
                   found(match, context);
-                  if (sample.contains(match.first())) {
+                  if (sample.contains(match.second())) {
                     context.getCounter(JoinCount.AUDITED_PAIRS_FOUND).increment(1);
                   }
                 });
     context.getCounter(JoinCount.PAIRS).increment(pairs);
-    Screen exact = Screen.exact(Integer.parseInt(conf.get(RotateMapper.DIMENSIONS)), threshold);
+    Screen exact = Screen.exact(VectorFile.from(conf).dimensions(), threshold);
     long audited =
-        new BlockJoin(left, sample::contains, right, exact, threshold, context::progress)
+        new BlockJoin(left, right.only(sample::contains), exact, threshold, context::progress)
             .run(match -> {});
     context.getCounter(JoinCount.AUDITED_PAIRS).increment(audited);
   }
@@ -116,22 +125,15 @@ public abstract class BlockPairMapper
     context.write(new IntWritable(list.getPattern()), new AvroValue<>(list));
   }
 
-  private static Block read(Configuration conf, String name, boolean withInverses)
-      throws IOException {
-    Block block = new Block();
-    for (FileStatus file : AvroFolders.files(conf, path(conf, name))) {
-      try (DataFileStream<PatternVector> records =
-          AvroFolders.open(conf, file.getPath(), PatternVector.class)) {
-        PatternVector reused = new PatternVector();
-        while (records.hasNext()) {
-          block.add(records.next(reused), withInverses);
-        }
-      }
-    }
-    return block;
+  private static Block read(Context context, int block) throws IOException {
+    VectorFile file = VectorFile.from(context.getConfiguration());
+    return SideTables.shared(
+        Block.class,
+        "block " + block + " of " + file.path() + " for " + context.getJobID(),
+        () -> file.read(context.getConfiguration(), block));
   }
 
-  private static Path path(Configuration conf, String block) {
-    return new Path(conf.getRaw(BLOCKS), block);
+  private static Path path(Configuration conf, int block) {
+    return folder(SideTables.folder(conf, BLOCKS), block);
   }
 }

@@ -8,7 +8,7 @@ import java.io.IOException;
 import org.relmine.core.join.Match;
 import org.relmine.core.join.TopNeighbours;
 
-/** Lists a match under both its patterns, and emits only the best of each that this task saw. */
+/** Lists a match under both its patterns, and emits only the best of each in a pair of blocks. */
 public final class TopPairsMapper extends BlockPairMapper {
   private final Int2ObjectMap<TopNeighbours> best = new Int2ObjectOpenHashMap<>();
   private int top;
@@ -30,9 +30,10 @@ public final class TopPairsMapper extends BlockPairMapper {
   }
 
   @Override
-  protected void cleanup(Context context) throws IOException, InterruptedException {
+  void flush(Context context) throws IOException, InterruptedException {
     for (Int2ObjectMap.Entry<TopNeighbours> entry : best.int2ObjectEntrySet()) {
       write(entry.getValue().of(entry.getIntKey()), context);
     }
+    best.clear();
   }
 }

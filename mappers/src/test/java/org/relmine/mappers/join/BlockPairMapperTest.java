@@ -40,16 +40,14 @@ public class BlockPairMapperTest {
   @Before
   public void writeBlocks() throws IOException {
     AvroMap.serialize(conf, Neighbours.class);
-    conf.set(BlockPairMapper.BLOCKS, folder.getRoot().toURI().toString());
-    conf.setInt(RotateMapper.DIMENSIONS, 2);
+    conf.setInt(JoinSettings.BLOCK_SIZE.property(), 4);
     conf.setInt(BlockPairMapper.SCREEN_WIDTH, 2);
     conf.setDouble(BlockPairMapper.SCREEN_CUTOFF, 0.49);
     conf.setDouble(JoinSettings.THRESHOLD.property(), 0.5);
     write(
-        "low",
         Vectors.record(1, List.of(EAST, EAST)),
-        Vectors.record(2, List.of(NORTH_EAST, NORTH_EAST)));
-    write("high", Vectors.record(7, List.of(NORTH, EAST)));
+        Vectors.record(2, List.of(NORTH_EAST, NORTH_EAST)),
+        Vectors.record(7, List.of(NORTH, EAST)));
   }
 
   @Test
@@ -57,20 +55,20 @@ public class BlockPairMapperTest {
     conf.setInt(JoinSettings.TOP.property(), 1);
     assertEquals(
         List.of(list(1, 7, true, 1), list(2, 7, false, 0.8f), list(7, 1, true, 1)),
-        run(new TopPairsMapper(), "low\thigh"));
+        run(new TopPairsMapper(), "0\t1"));
     assertEquals(2, count(JoinCount.PAIRS));
   }
 
   @Test
   public void aBlockWithItselfGivesEachPairOnceAndATieIsNotInverse() throws IOException {
-    assertEquals(List.of(list(1, 2, false, 0.6f)), run(new AllPairsMapper(), "low\tlow"));
+    assertEquals(List.of(list(1, 2, false, 0.6f)), run(new AllPairsMapper(), "0\t0"));
   }
 
   @Test
   public void auditCountsWhatTheScreenLost() throws IOException {
     conf.setDouble(BlockPairMapper.SCREEN_CUTOFF, 0.9);
     conf.setDouble(BlockPairMapper.AUDIT_SHARE, 1);
-    assertEquals(List.of(list(1, 7, true, 1)), run(new AllPairsMapper(), "low\thigh"));
+    assertEquals(List.of(list(1, 7, true, 1)), run(new AllPairsMapper(), "0\t1"));
     assertEquals(2, count(JoinCount.AUDITED_PAIRS));
     assertEquals(1, count(JoinCount.AUDITED_PAIRS_FOUND));
   }
@@ -93,8 +91,9 @@ public class BlockPairMapperTest {
     return new Neighbours(pattern, List.of(new Neighbour(other, inverse, cosine, cosine)));
   }
 
-  private void write(String name, PatternVector... vectors) throws IOException {
-    Path file = new Path(conf.get(BlockPairMapper.BLOCKS), name + "/part.avro");
+  private void write(PatternVector... vectors) throws IOException {
+    Path file = new Path(folder.getRoot().toURI() + "/part.avro");
+    new VectorFile(file, false, 2).putIn(conf);
     try (DataFileWriter<PatternVector> out = AvroFolders.create(conf, file, PatternVector.class)) {
       for (PatternVector vector : vectors) {
         out.append(vector);

@@ -8,15 +8,19 @@ import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.apache.hadoop.conf.Configuration;
 import org.relmine.avro.Neighbours;
 import org.relmine.core.settings.Setting;
@@ -52,26 +56,46 @@ public final class Fingerprints {
 
   /** Covers the classes alone, so that a rebuild of the same source keeps earlier work. */
   private static String digestCode() {
-    Hasher hasher = Hashing.farmHashFingerprint64().newHasher();
+    SortedMap<String, Long> checksums = new TreeMap<>();
     try {
       Set<Path> modules = new LinkedHashSet<>();
       for (Class<?> member : ONE_CLASS_PER_MODULE) {
         modules.add(Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI()));
       }
       for (Path module : modules) {
-        try (FileSystem jar = Files.isDirectory(module) ? null : FileSystems.newFileSystem(module);
-            Stream<Path> files =
-                Files.walk((jar == null ? module : jar.getPath("/")).resolve("org/relmine"))) {
-          for (Path file : files.filter(f -> f.toString().endsWith(".class")).sorted().toList()) {
-            hasher.putBytes(Files.readAllBytes(file));
-          }
-        }
+        checksums.putAll(Files.isDirectory(module) ? inFolder(module) : inJar(module));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }
-    return hasher.hash().toString();
+    return Hashing.farmHashFingerprint64().hashUnencodedChars(checksums.toString()).toString();
+  }
+
+  /** A jar lists each file's CRC-32, so nothing need be unpacked. */
+  private static Map<String, Long> inJar(Path file) throws IOException {
+    try (ZipFile jar = new ZipFile(file.toFile())) {
+      return jar.stream()
+          .filter(entry -> isOwnClass(entry.getName()))
+          .collect(Collectors.toMap(ZipEntry::getName, ZipEntry::getCrc));
+    }
+  }
+
+  private static Map<String, Long> inFolder(Path folder) throws IOException {
+    Map<String, Long> checksums = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.toList()) {
+        String name = folder.relativize(file).toString();
+        if (isOwnClass(name)) {
+          checksums.put(name, Hashing.crc32().hashBytes(Files.readAllBytes(file)).padToLong());
+        }
+      }
+    }
+    return checksums;
+  }
+
+  private static boolean isOwnClass(String name) {
+    return name.startsWith("org/relmine/") && name.endsWith(".class");
   }
 }

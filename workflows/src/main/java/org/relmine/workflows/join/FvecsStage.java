@@ -6,14 +6,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.List;
-import org.apache.avro.file.DataFileWriter;
 import org.apache.hadoop.conf.Configuration;
-import org.relmine.avro.PatternVector;
 import org.relmine.core.InputException;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.svd.SvdCount;
 import org.relmine.core.vector.Fvecs;
-import org.relmine.core.vector.Vectors;
 import org.relmine.workflows.graph.Stage;
 import org.relmine.workflows.graph.StageContext;
 import org.relmine.workflows.graph.Summaries;
@@ -21,7 +18,7 @@ import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
 import org.relmine.workflows.svd.SvdStage;
 
-/** Takes the place of the svd stage with the vectors of a local fvecs file. Ids are row numbers. */
+/** Takes the place of the svd stage: checks and counts the vectors of a local fvecs file. */
 public record FvecsStage(java.nio.file.Path file) implements Stage {
   @Override
   public String name() {
@@ -35,7 +32,7 @@ public record FvecsStage(java.nio.file.Path file) implements Stage {
 
   @Override
   public List<Table<?>> outputs() {
-    return List.of(SvdStage.VECTORS);
+    return List.of();
   }
 
   @Override
@@ -54,19 +51,18 @@ public record FvecsStage(java.nio.file.Path file) implements Stage {
   @Override
   public void run(StageContext context) throws IOException {
 
-    try (InputStream in = new BufferedInputStream(new FileInputStream(file.toFile()), 1 << 16);
-        DataFileWriter<PatternVector> out = context.create(SvdStage.VECTORS)) {
+    try (InputStream in = new BufferedInputStream(new FileInputStream(file.toFile()), 1 << 16)) {
       Fvecs vectors = new Fvecs(in, file.toString());
       float[] vector = vectors.next();
       if (vector == null) {
         throw new InputException(file + " is empty", "give a file with at least one vector");
       }
       context.add(SvdCount.DIMENSIONS, vector.length);
-      int row = 0;
-      for (; vector != null; vector = vectors.next()) {
-        out.append(Vectors.record(row++, List.of(vector)));
+      int rows = 1;
+      while (vectors.next() != null) {
+        rows++;
       }
-      context.add(SvdCount.VECTORS, row);
+      context.add(SvdCount.VECTORS, rows);
     }
   }
 

@@ -15,9 +15,13 @@ import static org.relmine.core.settings.RunSettings.REDUCERS;
 import static org.relmine.core.settings.RunSettings.SEED;
 import static org.relmine.workflows.graph.Summaries.format;
 
+import com.google.common.collect.MoreCollectors;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 import org.relmine.avro.Neighbours;
 import org.relmine.avro.PatternVector;
 import org.relmine.core.join.AuditSample;
@@ -25,13 +29,15 @@ import org.relmine.core.join.JoinCount;
 import org.relmine.core.join.Screen;
 import org.relmine.core.settings.JoinSettings;
 import org.relmine.core.settings.SvdSettings;
+import org.relmine.core.svd.SvdCount;
 import org.relmine.core.vector.MatrixCount;
+import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.join.AllPairsMapper;
 import org.relmine.mappers.join.TopPairsMapper;
+import org.relmine.mappers.join.VectorFile;
 import org.relmine.workflows.compose.ComposeStage;
 import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.StageContext;
-import org.relmine.workflows.join.BlocksJob.Blocks;
 import org.relmine.workflows.pmi.PmiStage;
 import org.relmine.workflows.store.Manifest;
 import org.relmine.workflows.store.Table;
@@ -47,14 +53,17 @@ public final class JoinStage extends DeclaredStage {
     Screen choose(int dimensions, double threshold, double recall, double auditShare);
   }
 
+  /** The vectors, if they come from a file that {@link FvecsStage} has checked. */
+  private final @Nullable Path fvecs;
+
   private final boolean allPairs;
   private final FirstScreen firstScreen;
 
   public JoinStage() {
-    this(false, Screen::choose);
+    this(null, false, Screen::choose);
   }
 
-  JoinStage(boolean allPairs, FirstScreen firstScreen) {
+  JoinStage(@Nullable Path fvecs, boolean allPairs, FirstScreen firstScreen) {
     super(
         NEIGHBOURS.stage(),
         List.of(PmiStage.NAME, ComposeStage.NAME, SvdStage.VECTORS.stage()),
@@ -62,15 +71,17 @@ public final class JoinStage extends DeclaredStage {
         allPairs
             ? List.of(THRESHOLD, RECALL, SEED)
             : List.of(JoinSettings.VECTORS, THRESHOLD, TOP, RECALL, SvdSettings.WEIGH, SEED));
+    this.fvecs = fvecs;
     this.allPairs = allPairs;
     this.firstScreen = firstScreen;
   }
 
   /**
-   * The same join without the top-k cut: each pair stands once, under its smaller id, in one file.
+   * The same join on an fvecs file, without the top-k cut: each pair stands once, under its smaller
+   * id, in one file.
    */
-  public static JoinStage allPairs() {
-    return new JoinStage(true, Screen::choose);
+  public static JoinStage allPairs(Path fvecs) {
+    return new JoinStage(fvecs, true, Screen::choose);
   }
 
   @Override
@@ -82,7 +93,7 @@ public final class JoinStage extends DeclaredStage {
       return;
     }
     int rows = (int) context.inputs().manifest(PmiStage.NAME).count(MatrixCount.ROWS);
-    PairsJob.over(context, SparseBlocks.write(context, rows), TopPairsMapper.class).run();
+    PairsJob.sparse(context, rows);
     context.add(VECTORS, rows);
   }
 
@@ -93,16 +104,21 @@ public final class JoinStage extends DeclaredStage {
     }
     double threshold = context.get(THRESHOLD);
     double recall = context.get(RECALL);
-    Blocks blocks = BlocksJob.run(context, vectors);
-    double auditShare = AuditSample.shareFor(blocks.patterns());
-    Screen screen = firstScreen.choose(blocks.dimensions(), threshold, recall, auditShare);
+    Manifest source = context.inputs().manifest(vectors.stage());
+    int patterns = (int) source.count(SvdCount.VECTORS);
+    int dimensions = (int) source.count(SvdCount.DIMENSIONS);
+    VectorFile file =
+        new VectorFile(
+            fvecs != null ? fvecs : onlyFile(context, vectors), fvecs != null, dimensions);
+    double auditShare = AuditSample.shareFor(patterns);
+    Screen screen = firstScreen.choose(dimensions, threshold, recall, auditShare);
     while (true) {
-      PairsJob.run(
+      PairsJob.dense(
           context,
-          blocks,
+          file,
           allPairs ? AllPairsMapper.class : TopPairsMapper.class,
           screen,
-          screen.width() < blocks.dimensions() ? auditShare : 0);
+          screen.width() < dimensions ? auditShare : 0);
       if (context.count(AUDITED_PAIRS_FOUND) >= recall * context.count(AUDITED_PAIRS)) {
         break;
       }
@@ -111,11 +127,17 @@ public final class JoinStage extends DeclaredStage {
         context.add(ofAttempt, -context.count(ofAttempt));
       }
       context.add(FAILED_AUDITS, 1);
-      screen = screen.widen(blocks.dimensions(), threshold);
+      screen = screen.widen(dimensions, threshold);
     }
-    context.add(VECTORS, blocks.patterns());
-    context.add(DIMENSIONS, blocks.dimensions());
+    context.add(VECTORS, patterns);
+    context.add(DIMENSIONS, dimensions);
     context.add(SCREEN_WIDTH, screen.width());
+  }
+
+  private static Path onlyFile(StageContext context, Table<?> table) throws IOException {
+    return AvroFolders.files(context.conf(), context.inputs().folder(table)).stream()
+        .map(FileStatus::getPath)
+        .collect(MoreCollectors.onlyElement());
   }
 
   @Override

@@ -38,16 +38,15 @@ final class SparseBlocks implements Closeable {
     maxEntries = Math.min(MAX_ENTRIES, Parallelism.taskHeap(conf) / HEAP_BYTES_PER_ENTRY);
   }
 
-  /** Returns their folder. */
-  static Path write(StageContext context, int patterns) throws IOException {
-    context.settle(JoinSettings.BLOCK_SIZE, BlocksJob.autoBlockSize(patterns, 1, context.conf()));
-    Path folder = context.temporary("blocks");
+  /** Returns their number. */
+  static int write(StageContext context, int patterns, Path folder) throws IOException {
+    BlockSize.settle(context, patterns, 1);
     try (SparseBlocks out = new SparseBlocks(context, folder)) {
       context
           .inputs()
           .merge(PmiStage.ROWS, Comparator.comparingInt(PatternRow::getPattern), out::append);
+      return out.blocks;
     }
-    return folder;
   }
 
   private void append(PatternRow row) throws IOException {
@@ -58,7 +57,7 @@ final class SparseBlocks implements Closeable {
       block =
           AvroFolders.create(
               conf,
-              new Path(folder, BlockPairMapper.folder(blocks++) + "/rows.avro"),
+              new Path(BlockPairMapper.folder(folder, blocks++), "rows.avro"),
               PatternRow.class);
       patterns = 0;
       entries = 0;

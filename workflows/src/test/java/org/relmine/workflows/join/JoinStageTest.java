@@ -64,10 +64,7 @@ public class JoinStageTest {
     // The first threshold cuts through the groups, and the second makes rounding give up.
     for (double threshold : new double[] {0.6, 0.02}) {
       long found =
-          run(
-                  JoinStage.allPairs(),
-                  vectors,
-                  Map.of("join.threshold", "" + threshold, "join.recall", "1"))
+          run(allPairs(), vectors, Map.of("join.threshold", "" + threshold, "join.recall", "1"))
               .manifest("join")
               .count(PAIRS);
       assertTrue(found > 1000);
@@ -92,23 +89,22 @@ public class JoinStageTest {
   @Test
   public void screenedJoinKeepsItsRecall() throws IOException {
     List<PatternVector> vectors = clustered(2500, WIDE, true);
-    Result exact =
-        run(JoinStage.allPairs(), vectors, Map.of("join.threshold", "0.6", "join.recall", "1"));
-    Result screened = run(JoinStage.allPairs(), vectors, Map.of("join.threshold", "0.6"));
+    Result exact = run(allPairs(), vectors, Map.of("join.threshold", "0.6", "join.recall", "1"));
+    Result screened = run(allPairs(), vectors, Map.of("join.threshold", "0.6"));
     Manifest manifest = screened.manifest("join");
     assertTrue(manifest.count(SCREEN_WIDTH) < WIDE / 2);
     assertTrue(manifest.count(AUDITED_PAIRS) > 1000);
     assertTrue(manifest.count(PAIRS) >= 0.999 * exact.manifest("join").count(PAIRS));
     Map<Integer, List<Neighbour>> all = lists(exact);
     lists(screened).forEach((pattern, list) -> assertTrue(all.get(pattern).containsAll(list)));
-    assertTrue(JoinStage.allPairs().summary(manifest).contains("audited recall "));
+    assertTrue(allPairs().summary(manifest).contains("audited recall "));
   }
 
   @Test
   public void failedAuditWidensTheScreenAndJoinsAgain() throws IOException {
     List<PatternVector> vectors = clustered(400, WIDE, false);
     JoinStage tooNarrow =
-        new JoinStage(true, (dimensions, threshold, recall, share) -> new Screen(32, 0.35));
+        new JoinStage(null, true, (dimensions, threshold, recall, share) -> new Screen(32, 0.35));
     Result result = run(tooNarrow, vectors, Map.of("join.threshold", "0.6"));
     Manifest manifest = result.manifest("join");
     assertTrue(manifest.count(FAILED_AUDITS) > 0);
@@ -141,6 +137,10 @@ public class JoinStageTest {
       }
       assertEquals(ids.stream().sorted().toList(), ids);
     }
+  }
+
+  private static JoinStage allPairs() {
+    return new JoinStage(null, true, Screen::choose);
   }
 
   private void assertBruteForce(
