@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertTrue;
 
 import com.google.common.collect.Lists;
@@ -20,6 +21,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.avro.io.BinaryDecoder;
+import org.apache.avro.io.DecoderFactory;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
@@ -33,11 +36,11 @@ import org.relmine.avro.Fact;
 import org.relmine.avro.FactKey;
 import org.relmine.avro.FeatureCounts;
 import org.relmine.avro.Mention;
-import org.relmine.avro.NounRun;
 import org.relmine.avro.ParsedSentence;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.PatternRow;
 import org.relmine.avro.RelationPattern;
+import org.relmine.avro.RunBatch;
 import org.relmine.avro.SentenceMentions;
 import org.relmine.cli.GeneratedCorpus.Line;
 import org.relmine.core.parse.Language;
@@ -149,10 +152,16 @@ public class StageReferenceTest {
                 ParseCount.DOCUMENTS, ParseCount.SENTENCES, ParseCount.TOKENS, ParseCount.TOO_SHORT)
             .map(result.manifest(ParseStage.NAME)::count)
             .toList());
-    assertEquals(
-        phrases.runCounts,
-        read(PhrasesStage.RUNS).stream()
-            .collect(toMap(run -> List.copyOf(run.getWords()), NounRun::getCount)));
+    Map<List<String>, Long> runs = new HashMap<>();
+    for (RunBatch batch : read(PhrasesStage.RUNS)) {
+      BinaryDecoder in =
+          DecoderFactory.get()
+              .binaryDecoder(batch.getEntries().array(), 0, batch.getEntries().limit(), null);
+      while (!in.isEnd()) {
+        assertNull(runs.put(List.of(in.readString().split("\t")), in.readLong()));
+      }
+    }
+    assertEquals(phrases.runCounts, runs);
   }
 
   @Test

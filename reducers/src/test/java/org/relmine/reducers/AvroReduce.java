@@ -12,10 +12,13 @@ import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.avro.specific.SpecificData;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
+import org.relmine.core.count.Batch;
+import org.relmine.core.count.Words;
 import org.relmine.core.settings.Setting;
 
 /** An MRUnit driver that can copy any of relmine's records, with shorthand for its input. */
@@ -49,6 +52,18 @@ public final class AvroReduce<K, V, K2, V2> {
 
   public static List<LongWritable> counts(long... counts) {
     return LongStream.of(counts).mapToObj(LongWritable::new).toList();
+  }
+
+  /** One batch of counted words for each count. */
+  public static List<BytesWritable> batches(String words, long... counts) {
+    return LongStream.of(counts)
+        .mapToObj(
+            count -> {
+              Batch batch = new Batch();
+              batch.add(Words.of(words), count);
+              return new BytesWritable(batch.bytes().array(), batch.length());
+            })
+        .toList();
   }
 
   @SafeVarargs

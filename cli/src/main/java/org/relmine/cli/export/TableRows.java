@@ -19,9 +19,9 @@ import org.relmine.avro.Pattern;
 import org.relmine.avro.PatternRow;
 import org.relmine.avro.RelationPattern;
 import org.relmine.core.cluster.RelationIndex;
+import org.relmine.core.count.Words;
 import org.relmine.core.curate.EntityFilter;
 import org.relmine.core.pattern.Wordings;
-import org.relmine.core.phrase.BigramKeys;
 import org.relmine.core.phrase.PhraseJoiner;
 import org.relmine.core.vector.Inclusion;
 import org.relmine.mappers.entities.EntityTexts;
@@ -168,7 +168,7 @@ final class TableRows {
     result.merge(
         PhrasesStage.CANDIDATES,
         comparingInt(Bigram::getPass)
-            .thenComparing(b -> new Text(BigramKeys.underLeft(b.getLeft(), b.getRight()))),
+            .thenComparing(b -> new Text(b.getLeft() + Words.SEPARATOR + b.getRight())),
         bigram ->
             out.row(
                 PhraseJoiner.join(bigram.getLeft(), bigram.getRight()),

@@ -26,6 +26,6 @@ public interface NounRuns {
   /** The runs in text order. */
   List<List<Span>> find(Sentence sentence);
 
-  /** Whether the words of a run are a whole name, which is then in no bigram. */
-  boolean isWholeName(List<String> run);
+  /** Whether the only word of a run is a whole name, which is then in no bigram. */
+  boolean isWholeName(String word);
 }

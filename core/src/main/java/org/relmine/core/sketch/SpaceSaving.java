@@ -1,5 +1,7 @@
 package org.relmine.core.sketch;
 
+import org.relmine.core.count.CountTable;
+
 /**
  * A mergeable Space-Saving summary of weighted items.
  *

@@ -68,7 +68,7 @@ public final class TaggedRuns implements NounRuns {
   }
 
   @Override
-  public boolean isWholeName(List<String> run) {
+  public boolean isWholeName(String word) {
     return true;
   }
 }

@@ -12,6 +12,12 @@ public final class Digests {
   private Digests() {}
 
   public static long of(String text) {
-    return Hashing.farmHashFingerprint64().hashBytes(text.getBytes(UTF_8)).asLong();
+    byte[] bytes = text.getBytes(UTF_8);
+    return of(bytes, 0, bytes.length);
+  }
+
+  /** The same for text in UTF-8. */
+  public static long of(byte[] bytes, int from, int to) {
+    return Hashing.farmHashFingerprint64().hashBytes(bytes, from, to - from).asLong();
   }
 }

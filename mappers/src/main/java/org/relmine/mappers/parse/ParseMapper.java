@@ -10,27 +10,31 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.relmine.avro.Document;
-import org.relmine.avro.NounRun;
 import org.relmine.avro.ParsedDocument;
+import org.relmine.core.count.RunBatches;
+import org.relmine.core.count.WordCounts;
+import org.relmine.core.count.Words;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.phrase.NounRuns;
 import org.relmine.core.phrase.Span;
 import org.relmine.core.text.DocumentParser;
 import org.relmine.core.text.ParseCount;
 import org.relmine.core.text.StoredParses;
-import org.relmine.mappers.io.PartialCounts;
 import org.relmine.mappers.io.RoutedOutputFormat;
 import org.relmine.mappers.tagger.TaggerTables;
 
 /** Parses a split of one partition's documents, and counts its noun runs. */
 public final class ParseMapper
     extends Mapper<AvroKey<Document>, NullWritable, Text, AvroValue<SpecificRecord>> {
+  private static final int MAX_RUNS = 1 << 19;
+
   private DocumentParser parser;
   private NounRuns nounRuns;
   private String partition;
   private String name;
   private Text sentencesFile;
-  private PartialCounts<List<String>> runs;
+  private Text runsFile;
+  private final WordCounts runs = new WordCounts();
 
   @Override
   protected void setup(Context context) throws IOException {
@@ -40,10 +44,7 @@ public final class ParseMapper
     partition = split.getPath().getParent().getParent().getName();
     name = RoutedOutputFormat.nameAfter(split);
     sentencesFile = PartitionFiles.route(partition, PartitionFiles.SENTENCES, name);
-    Text runsFile = PartitionFiles.route(partition, PartitionFiles.RUNS, name);
-    runs =
-        new PartialCounts<>(
-            (words, count) -> context.write(runsFile, new AvroValue<>(new NounRun(words, count))));
+    runsFile = PartitionFiles.route(partition, PartitionFiles.RUNS, name);
   }
 
   @Override
@@ -62,9 +63,14 @@ public final class ParseMapper
       tokens += sentence.size();
       for (List<Span> run : nounRuns.find(sentence)) {
         runs.add(
-            run.size() == 1 ? List.of(run.get(0).text()) : run.stream().map(Span::text).toList(),
+            run.size() == 1
+                ? Words.of(run.get(0).text())
+                : Words.of(run.stream().map(Span::text).toArray(String[]::new)),
             1);
       }
+    }
+    if (runs.size() >= MAX_RUNS) {
+      writeRuns(context);
     }
     context.getCounter(ParseCount.SENTENCES).increment(sentences.size());
     context.getCounter(ParseCount.TOKENS).increment(tokens);
@@ -73,9 +79,14 @@ public final class ParseMapper
     context.write(sentencesFile, new AvroValue<>(parsed));
   }
 
+  private void writeRuns(Context context) throws IOException, InterruptedException {
+    RunBatches.write(runs, batch -> context.write(runsFile, new AvroValue<>(batch)));
+    runs.clear();
+  }
+
   @Override
   protected void cleanup(Context context) throws IOException, InterruptedException {
-    runs.flush();
+    writeRuns(context);
     PartitionFiles.writeTallies(context, partition, name);
   }
 }

@@ -7,7 +7,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.relmine.avro.Bigram;
-import org.relmine.core.phrase.BigramKeys;
+import org.relmine.core.count.Words;
 
 /** Brings together the two records of a bigram, each of which knows the count of one word. */
 public final class BigramHalfMapper
@@ -17,6 +17,6 @@ public final class BigramHalfMapper
       throws IOException, InterruptedException {
     Bigram half = key.datum();
     context.write(
-        new Text(BigramKeys.underLeft(half.getLeft(), half.getRight())), new AvroValue<>(half));
+        new Text(half.getLeft() + Words.SEPARATOR + half.getRight()), new AvroValue<>(half));
   }
 }

@@ -1,9 +1,11 @@
 package org.relmine.mappers.parse;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
 import static org.junit.Assert.assertEquals;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
@@ -12,9 +14,9 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.relmine.avro.Document;
 import org.relmine.avro.InputBatch;
-import org.relmine.avro.NounRun;
 import org.relmine.avro.ParsedDocument;
 import org.relmine.avro.RejectedRecord;
+import org.relmine.avro.RunBatch;
 import org.relmine.avro.Tally;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.text.StoredParses;
@@ -51,7 +53,11 @@ public class ParseMappersTest {
   public void parsingStoresKeptSentencesAndCountsRunsAndDrops() throws IOException {
     var written =
         new AvroMap<>(
-                new ParseMapper(), Document.class, ParsedDocument.class, NounRun.class, Tally.class)
+                new ParseMapper(),
+                Document.class,
+                ParsedDocument.class,
+                RunBatch.class,
+                Tally.class)
             .run(
                 new Document(
                     "a",
@@ -68,9 +74,11 @@ public class ParseMappersTest {
             .toList());
     assertEquals(
         Set.of(
-            entry("partition/runs/" + name, new NounRun(List.of("John Smith"), 2L)),
-            entry("partition/runs/" + name, new NounRun(List.of("London"), 1L)),
-            entry("partition/runs/" + name, new NounRun(List.of("sport", "car"), 1L)),
+            // Lengths and counts are zigzag integers, which are twice their value.
+            entry(
+                "partition/runs/" + name,
+                new RunBatch(
+                    ByteBuffer.wrap("\24John Smith\4\14London\2\22sport\tcar\2".getBytes(UTF_8)))),
             entry("partition/tallies/" + name, new Tally("SENTENCES", 2L)),
             entry("partition/tallies/" + name, new Tally("TOKENS", 12L)),
             entry("partition/tallies/" + name, new Tally("TOO_SHORT", 1L))),

@@ -1,16 +1,17 @@
 package org.relmine.reducers.phrases;
 
-import java.util.Optional;
-import org.apache.hadoop.io.Text;
+import java.io.IOException;
+import org.apache.avro.mapred.AvroKey;
+import org.apache.hadoop.io.NullWritable;
 import org.relmine.avro.Bigram;
-import org.relmine.core.phrase.BigramKeys;
+import org.relmine.core.count.Groups;
+import org.relmine.core.count.WordCounts;
+import org.relmine.core.count.Words;
 import org.relmine.core.settings.PhraseSettings;
-import org.relmine.reducers.table.SumReducer;
 
-/** Gives each bigram that is more frequent than delta the count of the word it is keyed under. */
-public final class BigramHalfReducer extends SumReducer<Text, Bigram> {
+/** Gives each bigram that is more frequent than delta the count of the word it is grouped under. */
+public final class BigramHalfReducer extends GroupReducer<Bigram> {
   private int delta;
-  private long wordCount;
 
   @Override
   protected void setup(Context context) {
@@ -18,26 +19,30 @@ public final class BigramHalfReducer extends SumReducer<Text, Bigram> {
   }
 
   @Override
-  protected Optional<Bigram> toRecord(Text bytes, long sum, Context context) {
-    if (bytes.getBytes()[bytes.getLength() - 1] == BigramKeys.SEPARATOR) {
-      wordCount = sum;
-      return Optional.empty();
+  protected void write(int group, WordCounts sums, Context context)
+      throws IOException, InterruptedException {
+    if (Groups.holdsWords(group)) {
+      return;
     }
-    if (sum <= delta) {
-      return Optional.empty();
-    }
-    String key = bytes.toString();
+    sums.forEach(
+        (bigram, count) -> {
+          if (count > delta) {
+            context.write(
+                new AvroKey<>(half(bigram, count, Groups.isUnderLeft(group))), NullWritable.get());
+          }
+        });
+  }
+
+  private Bigram half(Words bigram, long count, boolean underLeft) {
     Bigram half = new Bigram();
-    half.setCount(sum);
-    if (BigramKeys.ownerIsLeft(key)) {
-      half.setLeft(BigramKeys.owner(key));
-      half.setRight(BigramKeys.partner(key));
-      half.setLeftCount(wordCount);
+    half.setLeft(bigram.first().text());
+    half.setRight(bigram.rest().text());
+    half.setCount(count);
+    if (underLeft) {
+      half.setLeftCount(countOf(bigram.first()));
     } else {
-      half.setLeft(BigramKeys.partner(key));
-      half.setRight(BigramKeys.owner(key));
-      half.setRightCount(wordCount);
+      half.setRightCount(countOf(bigram.rest()));
     }
-    return Optional.of(half);
+    return half;
   }
 }

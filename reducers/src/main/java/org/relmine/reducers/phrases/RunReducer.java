@@ -1,17 +1,19 @@
 package org.relmine.reducers.phrases;
 
-import com.google.common.base.Splitter;
-import java.util.Optional;
-import org.apache.hadoop.io.Text;
-import org.relmine.avro.NounRun;
+import java.io.IOException;
+import org.apache.avro.mapred.AvroKey;
+import org.apache.hadoop.io.NullWritable;
+import org.relmine.avro.RunBatch;
+import org.relmine.core.count.RunBatches;
+import org.relmine.core.count.WordCounts;
 import org.relmine.core.phrase.PhraseCount;
-import org.relmine.reducers.table.SumReducer;
 
 /** Writes each distinct noun run once, with its count over all partitions. */
-public final class RunReducer extends SumReducer<Text, NounRun> {
+public final class RunReducer extends GroupReducer<RunBatch> {
   @Override
-  protected Optional<NounRun> toRecord(Text words, long sum, Context context) {
-    context.getCounter(PhraseCount.DISTINCT_RUNS).increment(1);
-    return Optional.of(new NounRun(Splitter.on('\t').splitToList(words.toString()), sum));
+  protected void write(int group, WordCounts runs, Context context)
+      throws IOException, InterruptedException {
+    context.getCounter(PhraseCount.DISTINCT_RUNS).increment(runs.size());
+    RunBatches.write(runs, batch -> context.write(new AvroKey<>(batch), NullWritable.get()));
   }
 }

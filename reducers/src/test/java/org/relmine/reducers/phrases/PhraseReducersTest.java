@@ -2,32 +2,38 @@ package org.relmine.reducers.phrases;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
-import static org.relmine.reducers.AvroReduce.counts;
+import static org.relmine.reducers.AvroReduce.batches;
 import static org.relmine.reducers.AvroReduce.values;
 
 import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
 import org.junit.Test;
 import org.relmine.avro.Bigram;
-import org.relmine.avro.NounRun;
-import org.relmine.core.phrase.BigramKeys;
+import org.relmine.avro.RunBatch;
+import org.relmine.core.count.Groups;
 import org.relmine.core.phrase.PhraseCount;
 import org.relmine.core.settings.PhraseSettings;
+import org.relmine.core.text.Digests;
 import org.relmine.reducers.AvroReduce;
 
 public class PhraseReducersTest {
+  private static final Groups GROUPS = new Groups(10);
+
   @Test
-  public void runsAreSummedAndCutAtTabsOnly() throws IOException {
+  public void runsAreSummed() throws IOException {
     var run =
-        new AvroReduce<>(new RunReducer(), NounRun.class)
-            .input(new Text("New York\tmayor"), counts(2, 3));
+        new AvroReduce<>(new RunReducer(), RunBatch.class)
+            .input(new IntWritable(0), batches("New York\tmayor", 2, 3));
     assertEquals(
-        List.of(new NounRun(List.of("New York", "mayor"), 5L)), run.records(NounRun.class));
+        List.of(new RunBatch(ByteBuffer.wrap(batches("New York\tmayor", 5).get(0).copyBytes()))),
+        run.records(RunBatch.class));
     assertEquals(1, run.count(PhraseCount.DISTINCT_RUNS));
   }
 
@@ -36,11 +42,11 @@ public class PhraseReducersTest {
     var run =
         new AvroReduce<>(new BigramHalfReducer(), Bigram.class)
             .set(PhraseSettings.DELTA, 3)
-            .input(new Text(BigramKeys.word("cream")), counts(20))
-            .input(new Text(BigramKeys.underRight("ice", "cream")), counts(8))
-            .input(new Text(BigramKeys.word("ice")), counts(4, 6))
-            .input(new Text(BigramKeys.underLeft("ice", "age")), counts(3))
-            .input(new Text(BigramKeys.underLeft("ice", "cream")), counts(5, 3));
+            .input(new IntWritable(GROUPS.ofWord(0)), batches("cream", 20))
+            .input(new IntWritable(GROUPS.underRight(-1, 0)), batches("ice\tcream", 8))
+            .input(new IntWritable(GROUPS.ofWord(-1)), batches("ice", 4, 6))
+            .input(new IntWritable(GROUPS.underLeft(-1, 0)), batches("ice\tcream", 5, 3))
+            .input(new IntWritable(GROUPS.underLeft(-1, 7)), batches("ice\tage", 3));
     assertEquals(List.of(half(0, 20), half(10, 0)), run.records(Bigram.class));
   }
 
@@ -56,17 +62,17 @@ public class PhraseReducersTest {
   public void aWordAndItsBigramsGoToOneReducerAndWordsSpreadOverAll() {
     Set<Integer> used = new HashSet<>();
     for (int i = 0; i < 50; i++) {
-      String word = "Zoë " + i;
-      int reducer = partition(BigramKeys.word(word));
-      assertEquals(reducer, partition(BigramKeys.underLeft(word, "after")));
-      assertEquals(reducer, partition(BigramKeys.underRight("before", word)));
+      long word = Digests.of("Zoë " + i);
+      int reducer = partition(GROUPS.ofWord(word));
+      assertEquals(reducer, partition(GROUPS.underLeft(word, i)));
+      assertEquals(reducer, partition(GROUPS.underRight(-i, word)));
       used.add(reducer);
     }
     assertEquals(Set.of(0, 1, 2), used);
   }
 
-  private static int partition(String key) {
-    return new WordPartitioner().getPartition(new Text(key), new LongWritable(1), 3);
+  private static int partition(int group) {
+    return new BucketPartitioner().getPartition(new IntWritable(group), new BytesWritable(), 3);
   }
 
   private static Bigram score(int pass) throws IOException {

@@ -1,7 +1,7 @@
 package org.relmine.reducers.table;
 
 import static org.junit.Assert.assertEquals;
-import static org.relmine.reducers.AvroReduce.counts;
+import static org.relmine.reducers.AvroReduce.batches;
 import static org.relmine.reducers.AvroReduce.values;
 
 import java.io.IOException;
@@ -11,11 +11,11 @@ import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.Text;
 import org.junit.Test;
 import org.relmine.avro.Entity;
 import org.relmine.avro.EntityPair;
 import org.relmine.avro.SentenceMentions;
+import org.relmine.core.count.Groups;
 import org.relmine.core.settings.EntitySettings;
 import org.relmine.core.settings.PairSettings;
 import org.relmine.core.sketch.Sketches;
@@ -31,8 +31,8 @@ public class TableReducersTest {
     var run =
         new AvroReduce<>(new EntityReducer(), Entity.class)
             .set(EntitySettings.MIN_COUNT, 3)
-            .input(new Text("Kafka"), counts(1, 2))
-            .input(new Text("Prague"), counts(1, 1));
+            .input(new IntWritable(0), batches("Kafka", 1, 2))
+            .input(new IntWritable(new Groups(2).ofWord(-1)), batches("Prague", 1, 1));
     assertEquals(List.of(new Entity(3L, "Kafka", 0)), run.records(Entity.class));
     assertEquals(1, run.count(Frequency.Count.TOO_RARE));
   }
@@ -66,7 +66,7 @@ public class TableReducersTest {
         List.of(new Entity(2 * twice, "Kafka", 0)),
         new AvroReduce<>(new EntityReducer(), Entity.class)
             .set(EntitySettings.MIN_COUNT, 3)
-            .input(new Text("Kafka"), counts(twice, twice))
+            .input(new IntWritable(0), batches("Kafka", twice, twice))
             .records(Entity.class));
     SpaceSaving sketch = new SpaceSaving(1);
     sketch.add(7, twice);

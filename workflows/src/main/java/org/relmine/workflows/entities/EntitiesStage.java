@@ -6,8 +6,6 @@ import static org.relmine.core.settings.EntitySettings.MIN_COUNT;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.io.Text;
 import org.relmine.avro.Entity;
 import org.relmine.core.settings.CutOffs;
 import org.relmine.core.settings.EntitySettings;
@@ -52,7 +50,7 @@ public final class EntitiesStage extends DeclaredStage {
         .read(PhrasesStage.RUNS)
         .with(JoinedBigrams.FOLDER, PhrasesStage.JOINED)
         .map(PhraseMapper.class)
-        .shuffle(Text.class, LongWritable.class)
+        .shuffleGroups()
         .reduce(EntityReducer.class)
         .write(Entity.class, counted)
         .run();

@@ -11,21 +11,26 @@ import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.CounterGroup;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.relmine.core.count.Groups;
 import org.relmine.mappers.io.AvroFolders;
 import org.relmine.mappers.io.QuickData;
 import org.relmine.mappers.io.RoutedOutputFormat;
 import org.relmine.mappers.io.SideTables;
 import org.relmine.mappers.io.TableInputFormat;
 import org.relmine.mappers.io.TableOutputFormat;
+import org.relmine.reducers.phrases.BucketPartitioner;
 import org.relmine.workflows.store.Table;
 
 /** Sets up one MapReduce job over Avro tables and runs it. Without a reducer it is map-only. */
@@ -128,6 +133,14 @@ public final class JobBuilder {
       job.setMapOutputValueClass(value);
     }
     return this;
+  }
+
+  /** Shuffles counted words by {@link Groups}. */
+  public JobBuilder shuffleGroups() {
+    conf().setInt(Groups.BUCKETS, Parallelism.buckets(conf(), inputBytes));
+    // A batch has none of the sort buffer's overhead per record.
+    conf().setInt(MRJobConfig.IO_SORT_MB, conf().getInt(MRJobConfig.IO_SORT_MB, 0) / 4 + 1);
+    return shuffle(IntWritable.class, BytesWritable.class).partition(BucketPartitioner.class);
   }
 
   public JobBuilder combine(Class<? extends Reducer<?, ?, ?, ?>> combiner) {

@@ -24,6 +24,11 @@ public final class Parallelism {
   /** Compressed input grows about this much on its way into the sort buffer. */
   private static final int SORT_GROWTH = 16;
 
+  /** A reducer's table is up to this many times its compressed input, with room around it. */
+  private static final int BUCKET_GROWTH = 200;
+
+  private static final int BUCKETS_PER_REDUCER = 32;
+
   private Parallelism() {}
 
   public static boolean isLocal(Configuration conf) {
@@ -68,6 +73,13 @@ public final class Parallelism {
   public static int reducers(Configuration conf, long inputBytes) {
     long worthwhile = inputBytes / leastTaskBytes(conf) + 1;
     return (int) givenOr(REDUCERS, conf, Math.min(threads(conf), worthwhile));
+  }
+
+  /** Enough to balance the reducers and to fit one's table in memory, and few enough to batch. */
+  static int buckets(Configuration conf, long inputBytes) {
+    long toFit = inputBytes * BUCKET_GROWTH / taskHeap(conf) + 1;
+    return Math.toIntExact(
+        Math.max(toFit, BUCKETS_PER_REDUCER * (long) reducers(conf, inputBytes)));
   }
 
   private static long givenOr(Setting<Integer> setting, Configuration conf, long otherwise) {

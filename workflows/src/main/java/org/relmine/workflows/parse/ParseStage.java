@@ -25,9 +25,9 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.relmine.avro.Document;
 import org.relmine.avro.InputBatch;
-import org.relmine.avro.NounRun;
 import org.relmine.avro.ParsedDocument;
 import org.relmine.avro.RejectedRecord;
+import org.relmine.avro.RunBatch;
 import org.relmine.avro.Tally;
 import org.relmine.core.InputException;
 import org.relmine.core.input.InputSample;
@@ -52,7 +52,7 @@ public final class ParseStage extends DeclaredStage {
   public static final String NAME = "parse";
   public static final Table<ParsedDocument> SENTENCES =
       new Table<>(NAME, PartitionFiles.SENTENCES, ParsedDocument.class);
-  public static final Table<NounRun> RUNS = new Table<>(NAME, PartitionFiles.RUNS, NounRun.class);
+  public static final Table<RunBatch> RUNS = new Table<>(NAME, PartitionFiles.RUNS, RunBatch.class);
   public static final Table<RejectedRecord> REJECTED =
       new Table<>(NAME, PartitionFiles.REJECTED, RejectedRecord.class);
 

@@ -3,10 +3,9 @@ package org.relmine.workflows.phrases;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.relmine.avro.Bigram;
-import org.relmine.avro.NounRun;
+import org.relmine.avro.RunBatch;
 import org.relmine.core.phrase.PhraseCount;
 import org.relmine.core.settings.PhraseSettings;
 import org.relmine.core.text.ParseCount;
@@ -18,7 +17,6 @@ import org.relmine.mappers.phrases.RunMapper;
 import org.relmine.reducers.phrases.BigramHalfReducer;
 import org.relmine.reducers.phrases.BigramScoreReducer;
 import org.relmine.reducers.phrases.RunReducer;
-import org.relmine.reducers.phrases.WordPartitioner;
 import org.relmine.reducers.table.RankReducer;
 import org.relmine.workflows.graph.DeclaredStage;
 import org.relmine.workflows.graph.JobBuilder;
@@ -32,7 +30,7 @@ import org.relmine.workflows.store.Table;
 /** Joins noun bigrams into phrases in four passes over the table of distinct noun runs. */
 public final class PhrasesStage extends DeclaredStage {
   public static final String NAME = "phrases";
-  public static final Table<NounRun> RUNS = new Table<>(NAME, "runs", NounRun.class);
+  public static final Table<RunBatch> RUNS = new Table<>(NAME, "runs", RunBatch.class);
   public static final Table<Bigram> CANDIDATES = new Table<>(NAME, "candidates", Bigram.class);
   public static final Table<Bigram> JOINED = new Table<>(NAME, "joined", Bigram.class);
 
@@ -54,19 +52,18 @@ public final class PhrasesStage extends DeclaredStage {
           .job("runs")
           .read(ParseStage.RUNS)
           .map(RunMapper.class)
-          .shuffle(Text.class, LongWritable.class)
+          .shuffleGroups()
           .reduce(RunReducer.class)
           .write(RUNS)
           .run();
-      count.read(NounRun.class, context.output(RUNS));
+      count.read(RunBatch.class, context.output(RUNS));
     } else {
       count.read(RUNS).with(JoinedBigrams.FOLDER, JOINED);
     }
     Path halves = context.temporary("halves");
     count
         .map(BigramMapper.class)
-        .shuffle(Text.class, LongWritable.class)
-        .partition(WordPartitioner.class)
+        .shuffleGroups()
         .reduce(BigramHalfReducer.class)
         .write(Bigram.class, halves)
         .run();

@@ -11,9 +11,9 @@ import org.relmine.core.phrase.Span;
 /** English noun runs. With whole names, dates are no nouns. */
 public record EnglishNounRuns(boolean wholeNames) implements NounRuns {
   @Override
-  public boolean isWholeName(List<String> run) {
-    int first = run.get(0).codePointAt(0);
-    return wholeNames && run.size() == 1 && first != Character.toLowerCase(first);
+  public boolean isWholeName(String word) {
+    int first = word.codePointAt(0);
+    return wholeNames && first != Character.toLowerCase(first);
   }
 
   @Override

@@ -16,7 +16,7 @@ import org.relmine.core.phrase.Span;
  */
 public record JapaneseNounRuns(boolean wholeNames) implements NounRuns {
   @Override
-  public boolean isWholeName(List<String> run) {
+  public boolean isWholeName(String word) {
     return wholeNames;
   }
 

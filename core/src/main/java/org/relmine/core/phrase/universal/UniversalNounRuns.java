@@ -11,8 +11,8 @@ import org.relmine.core.phrase.Span;
 /** Noun runs in any language, from universal tags and labels alone. */
 public record UniversalNounRuns(boolean wholeNames) implements NounRuns {
   @Override
-  public boolean isWholeName(List<String> run) {
-    return wholeNames && run.size() == 1 && Character.isUpperCase(run.get(0).codePointAt(0));
+  public boolean isWholeName(String word) {
+    return wholeNames && Character.isUpperCase(word.codePointAt(0));
   }
 
   @Override

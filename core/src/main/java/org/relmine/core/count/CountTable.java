@@ -1,4 +1,4 @@
-package org.relmine.core.sketch;
+package org.relmine.core.count;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Positive counts of items, which can all be lowered in one pass. The entries stand side by side,
  * under a hash index so empty that a lookup seldom takes a second step.
  */
-final class CountTable {
+public final class CountTable {
   private static final int SLOTS_PER_ENTRY = 4;
 
   /** Counts are mostly tiny, so a histogram of these usually settles a rank. */
@@ -21,23 +21,29 @@ final class CountTable {
 
   private int size;
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  long item(int entry) {
+  public long item(int entry) {
     return items[entry];
   }
 
-  long count(int entry) {
+  public long count(int entry) {
     return counts[entry];
   }
 
-  void add(long item, long count) {
+  public long countOf(long item) {
+    int entry = slots[slotOf(item)] - 1;
+    return entry < 0 ? 0 : counts[entry];
+  }
+
+  /** Tells whether the item is new, and so the last entry. */
+  public boolean add(long item, long count) {
     int slot = slotOf(item);
     if (slots[slot] != 0) {
       counts[slots[slot] - 1] += count;
-      return;
+      return false;
     }
     items[size] = item;
     counts[size] = count;
@@ -48,10 +54,11 @@ final class CountTable {
       slots = new int[2 * size * SLOTS_PER_ENTRY];
       index();
     }
+    return true;
   }
 
   /** The count at this place, from 0, in falling order. */
-  long countAtRank(int rank) {
+  public long countAtRank(int rank) {
     int[] histogram = new int[SMALL_COUNTS + 1];
     for (int i = 0; i < size; i++) {
       histogram[(int) Math.min(counts[i], SMALL_COUNTS)]++;
@@ -68,8 +75,13 @@ final class CountTable {
     return sorted[size - 1 - rank];
   }
 
+  public void clear() {
+    size = 0;
+    Arrays.fill(slots, 0);
+  }
+
   /** Drops the entries of which nothing is left. */
-  void subtract(long amount) {
+  public void subtract(long amount) {
     int kept = 0;
     for (int i = 0; i < size; i++) {
       long left = counts[i] - amount;
