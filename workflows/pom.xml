@@ -25,24 +25,6 @@
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.apache.mahout</groupId>
-      <artifactId>mahout-mr</artifactId>
-      <version>0.13.0</version>
-      <!-- Its SVD needs none of these, or would displace newer versions of them. -->
-      <exclusions>
-        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.lucene</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.solr</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.thoughtworks.xstream</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.google.guava</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId></exclusion>
-        <exclusion><groupId>org.apache.commons</groupId><artifactId>commons-math3</artifactId></exclusion>
-        <exclusion><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId></exclusion>
-        <exclusion><groupId>it.unimi.dsi</groupId><artifactId>fastutil</artifactId></exclusion>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
     <!-- Oozie's own dependencies are either Hadoop's or cannot be resolved. -->
     <dependency>
       <groupId>org.apache.oozie</groupId>

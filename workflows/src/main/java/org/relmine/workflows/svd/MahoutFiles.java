@@ -1,10 +1,8 @@
 package org.relmine.workflows.svd;
 
 import static java.util.Comparator.comparingInt;
-import static org.relmine.core.settings.RunSettings.SEED;
 
 import com.google.common.io.Closer;
-import it.unimi.dsi.fastutil.HashCommon;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -30,19 +28,18 @@ final class MahoutFiles {
   static final long PADDING = -1;
 
   private final MahoutLayout layout;
-  private final long seed;
+
   private final List<Writer> writers = new ArrayList<>();
   private long rowsWritten;
 
-  private MahoutFiles(MahoutLayout layout, long seed) {
+  private MahoutFiles(MahoutLayout layout) {
     this.layout = layout;
-    this.seed = seed;
   }
 
   /** Deals the rows, and then the padding, evenly to the files of a folder. */
   static void writeMatrix(StageContext context, MahoutLayout layout, Path folder)
       throws IOException {
-    MahoutFiles files = new MahoutFiles(layout, context.get(SEED));
+    MahoutFiles files = new MahoutFiles(layout);
     try (Closer closer = Closer.create()) {
       for (int file = 0; file < layout.files(); file++) {
         files.writers.add(
@@ -84,16 +81,10 @@ final class MahoutFiles {
     }
   }
 
-  /**
-   * Mahout's random start takes no seed. Flipping the signs of columns changes it just as a seed
-   * would, and has no other effect on U or Sigma.
-   */
   private Vector toVector(SparseRow row) {
     Vector vector = new RandomAccessSparseVector(layout.columns(), row.columns().length);
     for (int i = 0; i < row.columns().length; i++) {
-      int column = row.columns()[i];
-      boolean flipped = HashCommon.murmurHash3((seed << 32) + column) < 0;
-      vector.setQuick(column, flipped ? -row.weights()[i] : row.weights()[i]);
+      vector.setQuick(row.columns()[i], row.weights()[i]);
     }
     return new SequentialAccessSparseVector(vector);
   }

@@ -1,8 +1,10 @@
 package org.relmine.workflows.svd;
 
 import com.google.common.primitives.Ints;
+import org.apache.hadoop.conf.Configuration;
 import org.relmine.core.svd.MatrixShape;
 import org.relmine.core.svd.RandomizedSvd;
+import org.relmine.workflows.graph.Parallelism;
 
 /**
  * Sizes at which Mahout's solver works. It needs a matrix of higher rank than the directions that
@@ -21,7 +23,12 @@ record MahoutLayout(int width, int rows, int columns, double paddingWeight, int 
   /** A dense block is one record, of which a task holds several copies. */
   private static final long MAX_BLOCK_BYTES = 128 << 20;
 
-  static MahoutLayout of(MatrixShape shape, int rank, int tasks) {
+  /** A column block leaves the collector room around it. */
+  private static final int COLUMN_BLOCKS_PER_HEAP = 3;
+
+  static MahoutLayout of(MatrixShape shape, int rank, Configuration conf) {
+    // Each row becomes a dense one, so that size decides how many tasks are worth starting.
+    int tasks = Parallelism.reducers(conf, (long) shape.rows() * rank * Double.BYTES);
     int width = rank + RandomizedSvd.OVERSAMPLING;
     int rows = shape.rows() + width + 1;
     // A pattern stays with its inverse, so a file may be two rows short of an even share.
@@ -44,9 +51,14 @@ record MahoutLayout(int width, int rows, int columns, double paddingWeight, int 
     return Math.max(width + 1, (int) Math.sqrt((double) rows / files * width) / 2);
   }
 
-  /** Mahout sums in memory only within one block of columns, so this covers as many as fit. */
-  int outerBlockHeight() {
-    return blockHeight(columns, width);
+  long basisBytes() {
+    return (long) rows * width * Double.BYTES;
+  }
+
+  /** Each reads all the rows, so there are no more than memory and the cores call for. */
+  long columnBlocks(Configuration conf) {
+    long bytes = (long) columns * width * Double.BYTES;
+    return Math.max(files, bytes * COLUMN_BLOCKS_PER_HEAP / Parallelism.taskHeap(conf) + 1);
   }
 
   /** Each such block of a file's rows reads all of B again. */

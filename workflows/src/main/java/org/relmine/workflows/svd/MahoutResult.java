@@ -12,57 +12,67 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.apache.commons.math3.linear.EigenDecomposition;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealVector;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.IntWritable;
-import org.apache.hadoop.io.LongWritable;
-import org.apache.mahout.common.Pair;
-import org.apache.mahout.common.iterator.sequencefile.SequenceFileIterator;
 import org.apache.mahout.math.Vector;
-import org.apache.mahout.math.VectorWritable;
 import org.jspecify.annotations.Nullable;
+import org.relmine.avro.BasisRow;
 import org.relmine.avro.PatternVector;
+import org.relmine.core.svd.ColumnBlock;
 import org.relmine.core.vector.Kernels;
 import org.relmine.core.vector.Vectors;
+import org.relmine.mappers.io.AvroFolders;
 
 /**
- * Streams U times Sigma out of the solver's folder, as the rows of its basis Q times the small
- * matrix UHat times Sigma. Memory: that small matrix.
+ * Streams out U times Sigma, as the rows of the basis times the eigenvectors of B times its
+ * transpose, each scaled by its singular value. Memory: a few matrices of that small size.
  */
 final class MahoutResult {
-  private final Configuration conf;
-  private final Path folder;
-  private final List<float[]> axes = new ArrayList<>();
+  private final double[] singularValues;
+  private final float[][] axes;
 
-  MahoutResult(Configuration conf, Path folder, double[] singularValues) throws IOException {
-    this.conf = conf;
-    this.folder = folder;
-    try (var rows =
-        new SequenceFileIterator<IntWritable, VectorWritable>(
-            new Path(folder, "UHat/uhat.seq"), false, conf)) {
-      rows.forEachRemaining(
-          row -> {
-            double[] scaled = singularValues.clone();
-            Arrays.setAll(scaled, k -> scaled[k] * row.getSecond().get().getQuick(k));
-            axes.add(Vectors.toFloats(scaled));
-          });
+  /** Takes the rows of a lower triangle, end to end. */
+  MahoutResult(Vector gram, int rank) {
+    int width = (int) Math.sqrt(2.0 * gram.size());
+    double[][] square = new double[width][width];
+    for (int row = 0, cell = 0; row < width; row++) {
+      for (int column = 0; column <= row; column++) {
+        square[row][column] = gram.getQuick(cell++);
+        square[column][row] = square[row][column];
+      }
+    }
+    EigenDecomposition eigen = new EigenDecomposition(MatrixUtils.createRealMatrix(square));
+    singularValues =
+        Arrays.stream(eigen.getRealEigenvalues())
+            .limit(rank)
+            .map(value -> Math.sqrt(Math.max(0, value)))
+            .toArray();
+    axes = new float[width][rank];
+    for (int k = 0; k < rank; k++) {
+      RealVector vector = eigen.getEigenvector(k);
+      for (int row = 0; row < width; row++) {
+        axes[row][k] = (float) (vector.getEntry(row) * singularValues[k]);
+      }
     }
   }
 
+  double[] singularValues() {
+    return singularValues.clone();
+  }
+
   /** Writes every row but the padding, in order of id, and returns the number of patterns. */
-  int writeVectors(int powerIterations, SvdEngine.Sink out) throws IOException {
-    Path lastJob =
-        new Path(folder, powerIterations == 0 ? "Bt-job" : "Bt-job-%d".formatted(powerIterations));
+  int writeVectors(Configuration conf, Path basis, SvdEngine.Sink out) throws IOException {
     int patterns = 0;
     try (Closer closer = Closer.create()) {
       List<Iterator<PatternVector>> files = new ArrayList<>();
-      for (FileStatus file :
-          folder.getFileSystem(conf).listStatus(lastJob, path -> path.getName().startsWith("Q-"))) {
-        var rows =
-            new SequenceFileIterator<LongWritable, VectorWritable>(file.getPath(), false, conf);
-        files.add(vectors(Iterators.peekingIterator(closer.register(rows))));
+      for (FileStatus file : AvroFolders.files(conf, basis)) {
+        Iterator<BasisRow> rows =
+            closer.register(AvroFolders.open(conf, file.getPath(), BasisRow.class));
+        files.add(vectors(Iterators.peekingIterator(rows)));
       }
       var vectors = Iterators.mergeSorted(files, comparingInt(PatternVector::getPattern));
       for (; vectors.hasNext(); patterns++) {
@@ -72,8 +82,7 @@ final class MahoutResult {
     return patterns;
   }
 
-  private Iterator<PatternVector> vectors(
-      PeekingIterator<Pair<LongWritable, VectorWritable>> rows) {
+  private Iterator<PatternVector> vectors(PeekingIterator<BasisRow> rows) {
     return new AbstractIterator<>() {
       @Override
       protected @Nullable PatternVector computeNext() {
@@ -83,26 +92,22 @@ final class MahoutResult {
         }
         List<float[]> orders = new ArrayList<>();
         while (nextLabel() == pattern) {
-          orders.add(onAxes(requireNonNull(rows.next()).getSecond().get()));
+          orders.add(onAxes(ColumnBlock.basis(requireNonNull(rows.next()))));
         }
         return Vectors.record(Math.toIntExact(pattern), orders);
       }
 
       private long nextLabel() {
-        return rows.hasNext() ? requireNonNull(rows.peek()).getFirst().get() : MahoutFiles.PADDING;
+        return rows.hasNext() ? requireNonNull(rows.peek()).getPattern() : MahoutFiles.PADDING;
       }
     };
   }
 
-  private float[] onAxes(Vector row) {
-    float[] vector = new float[axes.get(0).length];
-    for (int k = 0; k < axes.size(); k++) {
-      Kernels.FASTEST.addScaled((float) row.getQuick(k), axes.get(k), 0, vector, 0, vector.length);
+  private float[] onAxes(double[] row) {
+    float[] vector = new float[singularValues.length];
+    for (int k = 0; k < axes.length; k++) {
+      Kernels.FASTEST.addScaled((float) row[k], axes[k], 0, vector, 0, vector.length);
     }
     return vector;
-  }
-
-  static double[] toArray(Vector vector) {
-    return IntStream.range(0, vector.size()).mapToDouble(vector::getQuick).toArray();
   }
 }

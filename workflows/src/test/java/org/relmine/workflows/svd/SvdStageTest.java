@@ -29,6 +29,7 @@ import org.relmine.avro.PatternRow;
 import org.relmine.avro.PatternVector;
 import org.relmine.avro.SingularValue;
 import org.relmine.core.InputException;
+import org.relmine.core.svd.SvdCount;
 import org.relmine.core.vector.MatrixCount;
 import org.relmine.core.vector.Vectors;
 import org.relmine.workflows.pmi.PmiStage;
@@ -60,6 +61,23 @@ public class SvdStageTest {
   }
 
   @Test
+  public void furtherPowerIterationsKeepMoreOfAFlatSpectrum() throws IOException {
+    double kept = 0;
+    for (String iterations : List.of("0", "1", "3")) {
+      double more =
+          run(
+                  planted(200, 120, 0, 1),
+                  false,
+                  1,
+                  Map.of("svd.rank", "10", "svd.power-iterations", iterations))
+              .manifest("svd")
+              .count(SvdCount.KEPT_MILLIONTHS);
+      assertTrue(more > kept);
+      kept = more;
+    }
+  }
+
+  @Test
   public void keepsLightRowsBesideHeavyOnes() throws IOException {
     double[][] matrix = planted(90, 40, 12, 0);
     Arrays.setAll(matrix[0], c -> 200 * matrix[0][c]);
@@ -72,7 +90,7 @@ public class SvdStageTest {
   }
 
   @Test
-  public void factorsMoreColumnsThanOneOfMahoutsBlocksHolds() throws IOException {
+  public void factorsColumnsInSeveralBlocks() throws IOException {
     columnStep = 30_000;
     assertExact(planted(60, 70, 4, 0.05), false, 4);
   }
