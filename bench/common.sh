@@ -32,6 +32,7 @@ lab() {
   javac -proc:none -encoding UTF-8 -cp "$classpath" -sourcepath "${source%/*}" -d "$work/classes" "$source"
   # shellcheck disable=SC2086 # RELMINE_OPTS holds several options.
   java -Xmx3500m -XX:+UseParallelGC -XX:+UseTransparentHugePages --add-modules=jdk.incubator.vector \
+    -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 \
     -Dfile.encoding=UTF-8 ${RELMINE_OPTS:-} -cp "$classpath" "$@"
 }
 

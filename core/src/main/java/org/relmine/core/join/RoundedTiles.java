@@ -8,7 +8,8 @@ import org.relmine.core.vector.Kernels;
  * dot product then fits 16 bits, however its partial sums wrap around.
  *
  * <p>If rounding moves two unit rows by d and e, it moves their product by at most d + e + de. A
- * lossless screen is lowered by that, about 0.12 at 1,024 dimensions. The usual error is 0.002.
+ * lossless screen is lowered by that, about 0.12 at 1,024 dimensions, or by its slack if that is
+ * less. The usual error is 0.002.
  *
  * <p>A lossless screen may be narrower than the rows. Its last coordinate is then the length of all
  * that it leaves out, so that no product comes out lower than the cosine.
@@ -83,7 +84,9 @@ final class RoundedTiles implements Tiles<RoundedTiles.Rows> {
   @Override
   public void multiply(Rows left, Rows right) {
     Kernels.FASTEST.multiplyTile(left.cells(), right.cells(), screen.width(), scores);
-    double lowered = screen.cutoff() - left.error() - right.error() * (1 + left.error());
+    double lowered =
+        screen.cutoff()
+            - Math.min(screen.slack(), left.error() + right.error() * (1 + left.error()));
     cutoff = Shorts.saturatedCast((long) (lowered * length * length) - 1);
   }
 

@@ -8,8 +8,13 @@ import org.apache.commons.math3.distribution.NormalDistribution;
  * coordinates reaches {@code cutoff}. A chosen screen passes a pair that is exactly at the
  * threshold with at least the probability asked for, and closer pairs more often. At full width it
  * passes every such pair. It takes no memory.
+ *
+ * @param slack at full width, the most that rounding is taken to lower a product
  */
-public record Screen(int width, double cutoff) {
+public record Screen(int width, double cutoff, double slack) {
+  /** About six standard deviations of what rounding to 16 bits does, at the worst cosine. */
+  private static final double LIKELY_SLACK = 0.02;
+
   private static final NormalDistribution NORMAL = new NormalDistribution(null, 0, 1);
   private static final int WIDTH_STEP = 16;
   private static final int MIN_WIDTH = 32;
@@ -26,20 +31,25 @@ public record Screen(int width, double cutoff) {
   /** Real cosines have heavier tails than chance. */
   private static final double CHANCE_DEVIATIONS = 4;
 
+  public Screen(int width, double cutoff) {
+    this(width, cutoff, LIKELY_SLACK);
+  }
+
+  /** Allows for the worst that rounding can do. */
   public static Screen exact(int dimensions, double threshold) {
-    return new Screen(dimensions, threshold - ROUNDING_MARGIN);
+    return new Screen(dimensions, threshold - ROUNDING_MARGIN, 1);
   }
 
   /**
-   * The cheapest screen that keeps the recall, or the exact one if no other wins.
+   * The cheapest screen that keeps the recall, at full width if no other wins.
    *
    * @param auditShare the share of pairs that a screened join also scores exactly
    */
   public static Screen choose(int dimensions, double threshold, double recall, double auditShare) {
-    Screen best = exact(dimensions, threshold);
     if (recall == 1) {
-      return best;
+      return exact(dimensions, threshold);
     }
+    Screen best = new Screen(dimensions, threshold - ROUNDING_MARGIN);
     // Aiming at half the allowed misses keeps chance from failing the audit.
     double deviations = NORMAL.inverseCumulativeProbability(1 - (1 - recall) / 2);
     double centre = new Atanh().value(Math.min(threshold, 1 - ROUNDING_MARGIN));
@@ -64,9 +74,9 @@ public record Screen(int width, double cutoff) {
    * leaves out adds about its share of the coordinates to every product.
    */
   Screen shortened() {
-    double rounding = Math.sqrt(width / 3.0) / RoundedTiles.LONGEST;
+    double rounding = Math.min(slack, Math.sqrt(width / 3.0) / RoundedTiles.LONGEST);
     double leftOut = cutoff - rounding - CHANCE_DEVIATIONS / Math.sqrt(width);
-    return new Screen(width - (int) (Math.max(0, leftOut) * width), cutoff);
+    return new Screen(width - (int) (Math.max(0, leftOut) * width), cutoff, slack);
   }
 
   /** The screen to try after a failed audit. Repeated, this ends at the exact one. */

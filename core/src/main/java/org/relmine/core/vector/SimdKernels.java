@@ -6,7 +6,10 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The kernels on the Vector API. Only {@link Kernels} may load this class, and only by name. */
+/**
+ * The kernels on the Vector API. Only {@link Kernels} may load this class, and only by name. No
+ * vector passes through a method of ours: where that is not inlined, the vector is allocated.
+ */
 final class SimdKernels extends PlainKernels {
   private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
 
@@ -153,8 +156,8 @@ final class SimdKernels extends PlainKernels {
       return;
     }
     for (int k = start; k < start + length; k += LANES) {
-      FloatVector low = load(values, k);
-      FloatVector high = load(values, k + length);
+      FloatVector low = FloatVector.fromArray(SPECIES, values, k);
+      FloatVector high = FloatVector.fromArray(SPECIES, values, k + length);
       low.add(high).intoArray(values, k);
       low.sub(high).intoArray(values, k + length);
     }
@@ -166,8 +169,12 @@ final class SimdKernels extends PlainKernels {
     FloatVector odd = FloatVector.zero(SPECIES);
     int k = 0;
     for (; k < (dimensions & -(2 * LANES)); k += 2 * LANES) {
-      even = load(left, k).fma(load(right, k), even);
-      odd = load(left, k + LANES).fma(load(right, k + LANES), odd);
+      even =
+          FloatVector.fromArray(SPECIES, left, k)
+              .fma(FloatVector.fromArray(SPECIES, right, k), even);
+      odd =
+          FloatVector.fromArray(SPECIES, left, k + LANES)
+              .fma(FloatVector.fromArray(SPECIES, right, k + LANES), odd);
     }
     float sum = even.add(odd).reduceLanes(VectorOperators.ADD);
     for (; k < dimensions; k++) {
@@ -181,7 +188,10 @@ final class SimdKernels extends PlainKernels {
       float scale, float[] from, int fromStart, float[] to, int toStart, int length) {
     int k = 0;
     for (; k < SPECIES.loopBound(length); k += LANES) {
-      load(from, fromStart + k).mul(scale).add(load(to, toStart + k)).intoArray(to, toStart + k);
+      FloatVector.fromArray(SPECIES, from, fromStart + k)
+          .mul(scale)
+          .add(FloatVector.fromArray(SPECIES, to, toStart + k))
+          .intoArray(to, toStart + k);
     }
     super.addScaled(scale, from, fromStart + k, to, toStart + k, length - k);
   }
@@ -191,14 +201,14 @@ final class SimdKernels extends PlainKernels {
   public void exchange(float[] vector, float[][] others, float[] steps) {
     int k = 0;
     for (; k < (vector.length & -(2 * LANES)); k += 2 * LANES) {
-      FloatVector low = load(vector, k);
-      FloatVector high = load(vector, k + LANES);
+      FloatVector low = FloatVector.fromArray(SPECIES, vector, k);
+      FloatVector high = FloatVector.fromArray(SPECIES, vector, k + LANES);
       FloatVector newLow = low;
       FloatVector newHigh = high;
       for (int i = 0; i < others.length; i++) {
         FloatVector step = FloatVector.broadcast(SPECIES, steps[i]);
-        FloatVector otherLow = load(others[i], k);
-        FloatVector otherHigh = load(others[i], k + LANES);
+        FloatVector otherLow = FloatVector.fromArray(SPECIES, others[i], k);
+        FloatVector otherHigh = FloatVector.fromArray(SPECIES, others[i], k + LANES);
         newLow = otherLow.fma(step, newLow);
         newHigh = otherHigh.fma(step, newHigh);
         low.fma(step, otherLow).intoArray(others[i], k);
@@ -208,9 +218,5 @@ final class SimdKernels extends PlainKernels {
       newHigh.intoArray(vector, k + LANES);
     }
     exchangeFrom(k, vector, others, steps);
-  }
-
-  private static FloatVector load(float[] values, int start) {
-    return FloatVector.fromArray(SPECIES, values, start);
   }
 }

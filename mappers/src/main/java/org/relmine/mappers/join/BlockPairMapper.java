@@ -38,6 +38,7 @@ public abstract class BlockPairMapper
   public static final String BLOCKS = "relmine.join.task.blocks";
   public static final String SCREEN_WIDTH = "relmine.join.task.screen-width";
   public static final String SCREEN_CUTOFF = "relmine.join.task.screen-cutoff";
+  public static final String SCREEN_SLACK = "relmine.join.task.screen-slack";
   public static final String AUDIT_SHARE = "relmine.join.task.audit-share";
 
   /** Consecutive lines mostly share it, and it stays loaded while it is held. */
@@ -102,7 +103,9 @@ public abstract class BlockPairMapper
     double threshold = THRESHOLD.from(conf::get);
     Screen screen =
         new Screen(
-            Integer.parseInt(conf.get(SCREEN_WIDTH)), Double.parseDouble(conf.get(SCREEN_CUTOFF)));
+            Integer.parseInt(conf.get(SCREEN_WIDTH)),
+            Double.parseDouble(conf.get(SCREEN_CUTOFF)),
+            conf.getDouble(SCREEN_SLACK, 1));
     AuditSample sample = new AuditSample(conf.getDouble(AUDIT_SHARE, 0), SEED.from(conf::get));
     long pairs =
         new BlockJoin(left, right, screen, threshold, context::progress)

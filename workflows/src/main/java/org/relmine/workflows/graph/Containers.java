@@ -7,6 +7,9 @@ import org.relmine.core.settings.RunSettings;
 
 /** What a job asks of YARN. The local runner ignores all of it. */
 public final class Containers {
+  /** A task's JVM is short-lived. With this its compiler takes half the time. */
+  private static final String LESS_INLINING = " -XX:FreqInlineSize=60 -XX:InlineSmallCode=600";
+
   private Containers() {}
 
   /** Sizes the containers for a job that has about this much data to work through. */
@@ -16,7 +19,7 @@ public final class Containers {
     conf.setInt(MRJobConfig.MAP_MEMORY_MB, megabytes);
     conf.setInt(MRJobConfig.REDUCE_MEMORY_MB, megabytes);
     for (String options : List.of(MRJobConfig.MAP_JAVA_OPTS, MRJobConfig.REDUCE_JAVA_OPTS)) {
-      append(conf, options, heap);
+      append(conf, options, heap + LESS_INLINING);
     }
     // A small job is over sooner in its application master than containers would take to start.
     if (workBytes < Parallelism.leastTaskBytes(conf)) {

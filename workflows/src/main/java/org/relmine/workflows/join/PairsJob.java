@@ -53,6 +53,7 @@ final class PairsJob {
         over(context, blocks, vectors.status(context.conf()).getLen(), mapper)
             .with(BlockPairMapper.SCREEN_WIDTH, screen.width())
             .with(BlockPairMapper.SCREEN_CUTOFF, screen.cutoff())
+            .with(BlockPairMapper.SCREEN_SLACK, screen.slack())
             .with(BlockPairMapper.AUDIT_SHARE, auditShare);
     vectors.putIn(job.job().getConfiguration());
     job.run();

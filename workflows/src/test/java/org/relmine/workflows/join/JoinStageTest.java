@@ -61,12 +61,19 @@ public class JoinStageTest {
                         .filter(other -> other.getPattern() > one.getPattern())
                         .mapToDouble(other -> neighbour(one, other).getCosine()))
             .toArray();
-    // The first threshold cuts through the groups, and the second makes rounding give up.
-    for (double threshold : new double[] {0.6, 0.02}) {
+    // The first threshold cuts through the groups, and the others make exact rounding give up.
+    for (double threshold : new double[] {0.6, 0.12, 0.02}) {
       long found =
           run(allPairs(), vectors, Map.of("join.threshold", "" + threshold, "join.recall", "1"))
               .manifest("join")
               .count(PAIRS);
+      if (threshold < 0.6) {
+        assertEquals(
+            found,
+            run(allPairs(), vectors, Map.of("join.threshold", "" + threshold))
+                .manifest("join")
+                .count(PAIRS));
+      }
       assertTrue(found > 1000);
       assertTrue(found >= Arrays.stream(cosines).filter(cosine -> cosine >= threshold).count());
       assertTrue(

@@ -39,7 +39,7 @@ final class JumanDictionary {
   private record Decoded(int spelling, Entry readings) {}
 
   private final short[] connections = new short[CONTEXTS * CONTEXTS];
-  private final DoubleArrayTrie spellings;
+  final SpellingTrie spellings;
   private final TokenInfoDictionary words;
   private final @Nullable Decoded[] cache = new Decoded[CACHE_SLOTS];
   private final List<Entry> guesses = new ArrayList<>();
@@ -48,11 +48,11 @@ final class JumanDictionary {
     // Unpacking the words takes longer than all the rest, and a query waits for it.
     ForkJoinTask<TokenInfoDictionary> unpacked =
         ForkJoinPool.commonPool().submit(() -> TokenInfoDictionary.newInstance(files));
-    spellings = DoubleArrayTrie.newInstance(files);
+    spellings = new SpellingTrie(DoubleArrayTrie.newInstance(files));
     ConnectionCosts costs = ConnectionCosts.newInstance(files);
-    for (int before = 0; before < CONTEXTS; before++) {
-      for (int after = 0; after < CONTEXTS; after++) {
-        connections[before * CONTEXTS + after] = (short) costs.get(before, after);
+    for (int after = 0; after < CONTEXTS; after++) {
+      for (int before = 0; before < CONTEXTS; before++) {
+        connections[after * CONTEXTS + before] = (short) costs.get(before, after);
       }
     }
     words = unpacked.join();
@@ -75,15 +75,10 @@ final class JumanDictionary {
 
   /** The cost of one word's right context followed by another's left context. */
   int connection(int before, int after) {
-    return connections[before * CONTEXTS + after];
+    return connections[after * CONTEXTS + before];
   }
 
-  /** Above 0 for the spelling of a word, 0 for the start of one, and else below 0. */
-  int find(String spelling) {
-    return spellings.lookup(spelling);
-  }
-
-  /** The readings of a spelling that {@link #find} numbered. */
+  /** The readings of a spelling that the trie numbered. */
   Entry readings(int spelling) {
     Decoded decoded = cache[spelling % CACHE_SLOTS];
     if (decoded == null || decoded.spelling() != spelling) {
@@ -95,8 +90,8 @@ final class JumanDictionary {
 
   /** The undecoded fields of each reading of a spelling. */
   List<String[]> fields(String spelling) {
-    int found = spelling.isEmpty() ? 0 : find(spelling);
-    return found <= 0
+    int found = spellings.find(spelling);
+    return found == SpellingTrie.NOWHERE
         ? List.of()
         : Arrays.stream(words.lookupWordIds(found)).mapToObj(words::getAllFeaturesArray).toList();
   }

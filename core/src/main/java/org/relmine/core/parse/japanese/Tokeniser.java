@@ -1,6 +1,5 @@
 package org.relmine.core.parse.japanese;
 
-import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
@@ -20,14 +19,10 @@ final class Tokeniser {
   /** A reading that costs this much more than the best one with the same end is given up. */
   private static final int BEAM = 8000;
 
-  private static final int SHORT_SPELLING_BITS = 17;
   private static final int NONE = -1;
   private static final int BOUNDARY_CONTEXT = 0;
 
   private final JumanDictionary dictionary = JumanDictionary.SHARED.get();
-
-  /** Spellings of one or two characters in the high half, and what the dictionary said of them. */
-  private final long[] shortSpellings = new long[1 << SHORT_SPELLING_BITS];
 
   private final IntArrayList rivals = new IntArrayList();
 
@@ -99,31 +94,27 @@ final class Tokeniser {
   private boolean addWords(int at) {
     boolean found = false;
     int limit = Math.min(text.length, at + MAX_WORD);
+    SpellingTrie trie = dictionary.spellings;
+    int node = SpellingTrie.ROOT;
     for (int end = at + 1; end <= limit && text.chars[end - 1] != Spelling.SPACE; end++) {
-      int spelling = find(at, end);
-      if (spelling < 0) {
+      node = trie.step(node, text.chars[end - 1]);
+      if (node == SpellingTrie.NOWHERE) {
         break;
       }
-      if (spelling > 0) {
-        add(dictionary.readings(spelling), at, end);
+      boolean isLast = trie.hasOneEnding(node);
+      int wordEnd =
+          isLast
+              ? trie.endOfEnding(node, text.chars, end, limit)
+              : trie.endsWord(node) ? end : SpellingTrie.NOWHERE;
+      if (wordEnd != SpellingTrie.NOWHERE) {
+        add(dictionary.readings(node), at, wordEnd);
         found = true;
+      }
+      if (isLast) {
+        break;
       }
     }
     return found;
-  }
-
-  /** Most look-ups are short, and the dictionary's trie takes several cache misses for each. */
-  private int find(int start, int end) {
-    if (end - start > 2) {
-      return dictionary.find(new String(text.chars, start, end - start));
-    }
-    int key = text.chars[start] << Character.SIZE | (end - start == 2 ? text.chars[start + 1] : 0);
-    int slot = HashCommon.mix(key) >>> (Integer.SIZE - SHORT_SPELLING_BITS);
-    if ((int) (shortSpellings[slot] >> Integer.SIZE) != key) {
-      int found = dictionary.find(new String(text.chars, start, end - start));
-      shortSpellings[slot] = (long) key << Integer.SIZE | Integer.toUnsignedLong(found);
-    }
-    return (int) shortSpellings[slot];
   }
 
   private void addGuesses(int at, boolean known) {
