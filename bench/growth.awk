@@ -14,8 +14,7 @@ BEGIN { print "stage      seconds  per sentence: microseconds, bytes shuffled, b
   # Against an even share, over the jobs with several reducers.
   busiest = even = 0
   for (job in total) if (reducers[job] > 1) { busiest += most[job]; even += total[job] / reducers[job] }
-  seconds = $NF == "min" ? 60 * $4 : $4
-  printf "%-10s %7.1f %27.1f %15.1f %13.1f %16.2f\n", $1, seconds, 1e6 * seconds / sentences,
+  printf "%-10s %7.1f %27.1f %15.1f %13.1f %16.2f\n", $1, $4, 1e6 * $4 / sentences,
     shuffled / sentences, stored[$1] / sentences, even ? busiest / even : 1
   shuffled = 0
   split("", total)

@@ -1,4 +1,7 @@
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,10 +14,12 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileUtil;
 import org.relmine.avro.Pattern;
 import org.relmine.avro.PatternRow;
+import org.relmine.avro.PatternVector;
 import org.relmine.avro.Phrasing;
 import org.relmine.core.join.Rotation;
 import org.relmine.core.svd.SvdCount;
 import org.relmine.core.text.ParseCount;
+import org.relmine.core.vector.Fvecs;
 import org.relmine.core.vector.MatrixCount;
 import org.relmine.core.vector.Vectors;
 import org.relmine.reducers.table.RankReducer;
@@ -53,23 +58,38 @@ record Enlarged(Result real, int size) {
                     id));
   }
 
+  private int dimensions() {
+    return (int) real.manifest("svd").count(SvdCount.DIMENSIONS);
+  }
+
   /** Each copy is turned by a rotation of its own. */
-  Given vectors() throws IOException {
-    int dimensions = (int) real.manifest("svd").count(SvdCount.DIMENSIONS);
+  private Stream<PatternVector> turned() throws IOException {
     Map<Integer, Rotation> rotations = new HashMap<>();
+    return copies(
+        real.readAll(SvdStage.VECTORS),
+        (vector, copy, id) ->
+            Vectors.record(
+                id,
+                List.of(
+                    rotations
+                        .computeIfAbsent(copy, any -> new Rotation(dimensions(), -1 - copy))
+                        .unit(Vectors.decode(vector.getValues())))));
+  }
+
+  Given vectors() throws IOException {
     return Given.of(
         SvdStage.VECTORS,
-        copies(
-            real.readAll(SvdStage.VECTORS),
-            (vector, copy, id) ->
-                Vectors.record(
-                    id,
-                    List.of(
-                        rotations
-                            .computeIfAbsent(copy, any -> new Rotation(dimensions, -1 - copy))
-                            .unit(Vectors.decode(vector.getValues()))))),
+        turned(),
         SvdCount.VECTORS,
-        context -> context.add(SvdCount.DIMENSIONS, dimensions));
+        context -> context.add(SvdCount.DIMENSIONS, dimensions()));
+  }
+
+  void writeFvecs(String file) throws IOException {
+    try (OutputStream out = new BufferedOutputStream(new FileOutputStream(file))) {
+      for (PatternVector vector : (Iterable<PatternVector>) turned()::iterator) {
+        Fvecs.write(Vectors.decode(vector.getValues()), out);
+      }
+    }
   }
 
   /**

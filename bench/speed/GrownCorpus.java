@@ -15,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
-import org.apache.hadoop.fs.Path;
 import relmine.shaded.com.fasterxml.jackson.databind.ObjectMapper;
 import relmine.shaded.com.google.common.collect.Lists;
 

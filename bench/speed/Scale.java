@@ -21,7 +21,8 @@ import org.relmine.workflows.svd.SvdStage;
 /**
  * The paper's Table 1, and the SVD at its size, on an enlarged result.
  *
- * <p>Arguments: RESULT WORK PATTERNS exact-pmi|approx-pmi|svd-default|svd-exact|blas|mahout.
+ * <p>Arguments: RESULT WORK PATTERNS exact-pmi|approx-pmi|svd-default|svd-exact|blas|mahout|fvecs.
+ * The last only writes the vectors, to the file WORK.
  */
 final class Scale {
   private static final int PAPER_TOP = 5120;
@@ -30,6 +31,10 @@ final class Scale {
   public static void main(String[] args) throws IOException {
     Result real = Real.open(args[0]);
     Enlarged large = new Enlarged(real, Integer.parseInt(args[2]));
+    if (args[3].equals("fvecs")) {
+      large.writeFvecs(args[1]);
+      return;
+    }
     System.out.printf(Locale.ROOT, "%s, %,d patterns%n", args[3], large.size());
     Path work = new Path(args[1], args[3] + "-" + args[2]);
     switch (args[3]) {
@@ -44,8 +49,10 @@ final class Scale {
               Map.of("join.vectors", "sparse"));
       case "svd-exact" -> Real.run(List.of(large.vectors(), new JoinStage()), work, Map.of());
       case "svd-default" -> joinAndGroup(large, work);
+
       default -> factor(large, args[3], work);
     }
+    work.getFileSystem(real.conf()).delete(work, true);
   }
 
   private static void joinAndGroup(Enlarged large, Path work) throws IOException {

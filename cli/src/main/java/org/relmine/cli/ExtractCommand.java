@@ -3,6 +3,7 @@ package org.relmine.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,20 +11,17 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
-import org.relmine.avro.Document;
 import org.relmine.avro.Extraction;
-import org.relmine.avro.RejectedRecord;
 import org.relmine.cli.export.ExportFormat;
 import org.relmine.cli.export.FactTables;
 import org.relmine.core.InputException;
 import org.relmine.core.extract.Extractor;
-import org.relmine.core.input.InputSample;
+import org.relmine.core.extract.Model;
 import org.relmine.core.parse.Sentence;
 import org.relmine.core.settings.ExtractSettings;
 import org.relmine.core.settings.ParseSettings;
@@ -31,7 +29,6 @@ import org.relmine.core.settings.RelationSettings;
 import org.relmine.core.settings.Setting;
 import org.relmine.core.settings.Settings;
 import org.relmine.core.text.DocumentParser;
-import org.relmine.mappers.parse.InputRecords;
 import org.relmine.workflows.RunRequest;
 import org.relmine.workflows.Workflow;
 import org.relmine.workflows.extract.Models;
@@ -178,33 +175,33 @@ final class ExtractCommand implements Callable<Integer> {
       Result result, Configuration conf, List<FileStatus> files, UnaryOperator<String> renamed)
       throws IOException {
     InputCheck.require(conf, files);
-    Extractor extractor =
-        new Extractor(
-            Models.load(result)
-                .with(
-                    RelationSettings.MIN_CONFIDENCE,
-                    ExtractSettings.MIN_CONFIDENCE.from(conf::get)));
-    DocumentParser parser = new DocumentParser(conf::get);
+    Model model =
+        Models.load(result)
+            .with(RelationSettings.MIN_CONFIDENCE, ExtractSettings.MIN_CONFIDENCE.from(conf::get));
+    ThreadLocal<Extractor> extractors = ThreadLocal.withInitial(() -> new Extractor(model));
+    ThreadLocal<DocumentParser> parsers =
+        ThreadLocal.withInitial(() -> new DocumentParser(conf::get));
+    ParallelDocuments.Work<List<Extraction>> extract =
+        document -> {
+          List<Extraction> facts = new ArrayList<>();
+          for (List<Sentence> piece : parsers.get().pieces(document, dropped -> {})) {
+            facts.addAll(extractors.get().extract(renamed.apply(document.getId()), piece));
+          }
+          return facts;
+        };
     Consumer<Extraction> table =
         FactTables.extracted(
             Objects.requireNonNullElse(format, json ? ExportFormat.JSONL : ExportFormat.TSV),
             spec.commandLine().getOut());
     int status = ExitCode.OK;
     for (FileStatus file : files) {
-      try (InputRecords records = new InputRecords(conf, file.getPath())) {
-        while (records.hasNext()) {
-          SpecificRecord record = records.next();
-          if (record instanceof Document document) {
-            for (List<Sentence> piece : parser.pieces(document, dropped -> {})) {
-              extractor.extract(renamed.apply(document.getId()), piece).forEach(table);
-            }
-          } else if (record instanceof RejectedRecord bad) {
-            spec.commandLine()
-                .getErr()
-                .println("relmine: " + renamed.apply(InputSample.describe(bad)));
-            status = ExitCode.USAGE;
-          }
-        }
+      if (!ParallelDocuments.forEach(
+          conf,
+          file.getPath(),
+          extract,
+          (document, facts) -> facts.forEach(table),
+          fault -> spec.commandLine().getErr().println("relmine: " + renamed.apply(fault)))) {
+        status = ExitCode.USAGE;
       }
     }
     return status;

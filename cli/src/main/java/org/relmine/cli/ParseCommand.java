@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -24,11 +22,9 @@ import org.apache.hadoop.fs.FsConstants;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.relmine.avro.Document;
-import org.relmine.avro.RejectedRecord;
 import org.relmine.core.InputException;
 import org.relmine.core.input.Encoding;
 import org.relmine.core.input.Format;
-import org.relmine.core.input.InputSample;
 import org.relmine.core.parse.Conllu;
 import org.relmine.core.parse.ConlluBlock;
 import org.relmine.core.parse.ConlluReader;
@@ -58,8 +54,6 @@ import picocli.CommandLine.Spec;
       "A CoNLL-U file keeps its tokens and is parsed anew. CaboCha and KNP files are converted."
     })
 final class ParseCommand implements Callable<Integer> {
-  /** Documents are parsed on all cores, this much text at a time. */
-  private static final int BATCH_CHARS = 1 << 20;
 
   enum Output {
     CONLLU,
@@ -127,7 +121,14 @@ final class ParseCommand implements Callable<Integer> {
     for (FileStatus file : files) {
       if (conllu.contains(file)) {
         reparse(conf, file.getPath(), ParseSettings.ENCODING.from(settings));
-      } else if (!parse(conf, file.getPath())) {
+        // The next file may be written as bytes, past this writer.
+        spec.commandLine().getOut().flush();
+      } else if (!ParallelDocuments.forEach(
+          conf,
+          file.getPath(),
+          this::blocks,
+          this::write,
+          fault -> spec.commandLine().getErr().println("relmine: " + fault))) {
         status = ExitCode.USAGE;
       }
     }
@@ -159,67 +160,34 @@ final class ParseCommand implements Callable<Integer> {
     }
   }
 
-  /** Whether every record was good. */
-  private boolean parse(Configuration conf, Path file) throws IOException {
-    boolean clean = true;
-    List<Document> batch = new ArrayList<>();
-    int chars = 0;
-    try (InputRecords records = new InputRecords(conf, file)) {
-      while (records.hasNext()) {
-        SpecificRecord record = records.next();
-        if (record instanceof RejectedRecord bad) {
-          spec.commandLine().getErr().println("relmine: " + InputSample.describe(bad));
-          clean = false;
-        } else if (record instanceof Document document) {
-          batch.add(document);
-          chars += document.getText().length();
-        }
-        if (chars >= BATCH_CHARS || !records.hasNext()) {
-          write(batch);
-          batch.clear();
-          chars = 0;
-        }
-      }
-    }
-    return clean;
-  }
-
-  private void write(List<Document> batch) throws IOException {
-    List<List<byte[]>> parsed = batch.parallelStream().map(this::blocks).toList();
-    spec.commandLine().getOut().flush();
+  private void write(Document document, List<byte[]> blocks) throws IOException {
     OutputStream out = ((Main) spec.root().userObject()).bytes();
-    for (int i = 0; i < batch.size(); i++) {
-      String id = batch.get(i).getId().replaceAll("\\R", " ");
-      for (byte[] block : parsed.get(i)) {
-        if (output == Output.CONLLU) {
-          String start = id.equals(lastDocument) ? "" : "# newdoc id = " + id + "\n";
-          out.write((start + "# sent_id = " + ++sentences + "\n").getBytes(UTF_8));
-        }
-        out.write(block);
-        lastDocument = id;
+    String id = document.getId().replaceAll("\\R", " ");
+    for (byte[] block : blocks) {
+      if (output == Output.CONLLU) {
+        String start = id.equals(lastDocument) ? "" : "# newdoc id = " + id + "\n";
+        out.write((start + "# sent_id = " + ++sentences + "\n").getBytes(UTF_8));
       }
+      out.write(block);
+      lastDocument = id;
     }
   }
 
-  private List<byte[]> blocks(Document document) {
+  private List<byte[]> blocks(Document document) throws IOException {
     List<byte[]> blocks = new ArrayList<>();
-    try {
-      if (document.getParse() != null) {
-        for (Sentence sentence : StoredParses.unpack(document.getParse())) {
-          blocks.add(block(sentence));
-        }
-        return blocks;
-      }
-      Parser parser = parsers.get();
-      for (String paragraph : Paragraphs.of(document.getText())) {
-        for (String sentence : parser.split(paragraph)) {
-          blocks.add(block(parser.parse(sentence)));
-        }
+    if (document.getParse() != null) {
+      for (Sentence sentence : StoredParses.unpack(document.getParse())) {
+        blocks.add(block(sentence));
       }
       return blocks;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+    Parser parser = parsers.get();
+    for (String paragraph : Paragraphs.of(document.getText())) {
+      for (String sentence : parser.split(paragraph)) {
+        blocks.add(block(parser.parse(sentence)));
+      }
+    }
+    return blocks;
   }
 
   private byte[] block(Sentence sentence) throws IOException {

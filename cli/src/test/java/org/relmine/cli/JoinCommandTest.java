@@ -31,7 +31,7 @@ public class JoinCommandTest {
 
   @Before
   public void startWithAnEarlierOutput() throws IOException {
-    vectors = folder.getRoot().toPath().resolve("in [1].fvecs");
+    vectors = folder.getRoot().toPath().resolve("in [1] 100%20: ${user.name}.fvecs");
     output = Files.writeString(vectors.resolveSibling("pairs.tsv"), EARLIER);
   }
 
@@ -56,6 +56,17 @@ public class JoinCommandTest {
     Files.delete(output);
     Installed.inJvm(List.of(), arguments().toArray()).out();
     assertEquals(expected, pairsWithoutCosines());
+  }
+
+  @Test
+  public void readsAPipe() throws Exception {
+    write(new float[][] {{1, 0}, {0, 1}, {2, 0}});
+    Path file = Files.move(vectors, vectors.resolveSibling("stored"));
+    assertEquals(0, new ProcessBuilder("mkfifo", vectors.toString()).start().waitFor());
+    Process writer = new ProcessBuilder("cp", file.toString(), vectors.toString()).start();
+    assertEquals(0, join());
+    assertEquals(0, writer.waitFor());
+    assertEquals(List.of("row\tother", "0\t2"), pairsWithoutCosines());
   }
 
   @Test

@@ -61,7 +61,7 @@ public final class AvroReduce<K, V, K2, V2> {
             count -> {
               Batch batch = new Batch();
               batch.add(Words.of(words), count);
-              return new BytesWritable(batch.bytes().array(), batch.length());
+              return new BytesWritable(batch.array(), batch.length());
             })
         .toList();
   }

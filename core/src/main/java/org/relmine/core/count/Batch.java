@@ -28,6 +28,11 @@ public final class Batch {
     length += BinaryData.encodeLong(count, bytes, length);
   }
 
+  /** Holds the entries at its start. */
+  public byte[] array() {
+    return bytes;
+  }
+
   /** Holds until the next change. */
   public ByteBuffer bytes() {
     return ByteBuffer.wrap(bytes, 0, length);
@@ -45,7 +50,8 @@ public final class Batch {
       throws IOException, InterruptedException {
     BinaryDecoder in =
         DecoderFactory.get()
-            .binaryDecoder(batch.array(), batch.position(), batch.remaining(), null);
+            .binaryDecoder(
+                batch.array(), batch.arrayOffset() + batch.position(), batch.remaining(), null);
     byte[] words = {};
     while (!in.isEnd()) {
       int size = in.readInt();

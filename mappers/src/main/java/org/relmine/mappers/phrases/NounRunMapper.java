@@ -48,7 +48,6 @@ public abstract class NounRunMapper
   protected final void cleanup(Context context) throws IOException, InterruptedException {
     counts.flush(
         (group, sums) ->
-            context.write(
-                new IntWritable(group), new BytesWritable(sums.bytes().array(), sums.length())));
+            context.write(new IntWritable(group), new BytesWritable(sums.array(), sums.length())));
   }
 }

@@ -44,6 +44,7 @@ public class SortedFileTest {
       random.ints(200, 0, last + 1).sorted().forEach(starts::add);
       try (SortedFile<Entity> file =
           new SortedFile<>(conf, AvroFolders.files(conf, table).get(0), Entity.class)) {
+        assertEquals(all.stream().reduce((earlier, later) -> later), file.last());
         for (int start : starts) {
           int end = start + random.nextInt(3);
           ToIntFunction<Entity> place =
