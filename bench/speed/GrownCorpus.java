@@ -21,7 +21,7 @@ import relmine.shaded.com.google.common.collect.Lists;
 /**
  * Writes a corpus as it is, and then copies of it in which names have changed places with others of
  * like frequency, and half of the rare words are new. So each copy brings its own entities and
- * pairs, and few sentences repeat.
+ * pairs, and most sentences are new.
  *
  * <p>Arguments: FOLDER COPIES EXTRA. The corpus comes as JSON Lines on standard input. Each
  * document gets EXTRA more sentences, all with the pattern "X visited Y".
