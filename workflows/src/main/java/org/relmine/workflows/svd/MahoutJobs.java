@@ -60,6 +60,8 @@ final class MahoutJobs {
     conf.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, 1);
     // It compresses all that it writes, which for dense doubles costs much and saves nothing.
     ZlibFactory.setCompressionLevel(conf, ZlibCompressor.CompressionLevel.NO_COMPRESSION);
+    // A reducer needs its heap for a dense block, so the others wait on disk.
+    conf.setFloat(MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, 0.1f);
     Containers.size(conf, layout.basisBytes());
     MahoutFiles.writeMatrix(context, layout, matrix);
   }
@@ -88,6 +90,7 @@ final class MahoutJobs {
       for (int iteration = 0; iteration < iterations; iteration++) {
         Path product = columnBlocks(rows, false);
         Path qr = new Path(folder, "qr");
+        // A file is one block of the product: past the first, Mahout copies each column anew.
         // Broadcasting would take every file of the distributed cache, Oozie's jars too, for data.
         ABtDenseOutJob.run(
             conf,
@@ -101,7 +104,7 @@ final class MahoutJobs {
             NO_MIN_SPLIT,
             layout.width(),
             0,
-            layout.productBlockHeight(),
+            layout.rows(),
             layout.files(),
             false);
         remove(product, rows);

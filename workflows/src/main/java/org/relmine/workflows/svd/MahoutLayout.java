@@ -20,7 +20,7 @@ record MahoutLayout(int width, int rows, int columns, double paddingWeight, int 
   /** Far above the error of doubles, even when squared, and below what floats could show. */
   private static final double PADDING_SHARE_OF_NORM = 1e-6;
 
-  /** A dense block is one record, of which a task holds several copies. */
+  /** A file's rows become one dense record, of which a task holds several copies. */
   private static final long MAX_BLOCK_BYTES = 128 << 20;
 
   /** A column block leaves the collector room around it. */
@@ -33,7 +33,8 @@ record MahoutLayout(int width, int rows, int columns, double paddingWeight, int 
     int rows = shape.rows() + width + 1;
     // A pattern stays with its inverse, so a file may be two rows short of an even share.
     int mostFiles = Math.max(1, rows / (width + 2));
-    int toFitBlocks = rows / blockHeight(rows, width);
+    int toFitBlocks =
+        Ints.checkedCast(((long) rows * width * Double.BYTES - 1) / MAX_BLOCK_BYTES + 1);
     return new MahoutLayout(
         width,
         rows,
@@ -59,14 +60,5 @@ record MahoutLayout(int width, int rows, int columns, double paddingWeight, int 
   long columnBlocks(Configuration conf) {
     long bytes = (long) columns * width * Double.BYTES;
     return Math.max(files, bytes * COLUMN_BLOCKS_PER_HEAP / Parallelism.taskHeap(conf) + 1);
-  }
-
-  /** Each such block of a file's rows reads all of B again. */
-  int productBlockHeight() {
-    return blockHeight(rows / files + 2, width);
-  }
-
-  private static int blockHeight(int wanted, int width) {
-    return Math.min(wanted, Ints.checkedCast(MAX_BLOCK_BYTES / Double.BYTES / width));
   }
 }
